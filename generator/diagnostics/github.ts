@@ -1,0 +1,30 @@
+import { type Finding, toDiagnostic } from "./finding.ts";
+import { printableLine } from "./printable.ts";
+import { placeOf } from "./source.ts";
+
+function data(text: string): string {
+  return printableLine(text).replaceAll("%", "%25");
+}
+
+function property(text: string): string {
+  return data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+}
+
+/** One GitHub Actions annotation for each finding. */
+export function renderGithub(findings: readonly Finding[]): string {
+  return findings
+    .map((finding) => {
+      const { severity, file, line, column, endLine, endColumn, rule } = toDiagnostic(finding);
+      const body = [
+        finding.message,
+        ...(finding.related ?? []).map((other) => `${other.message} at ${placeOf(other.span)}`),
+        ...(finding.why ? [`why: ${finding.why}`] : []),
+        ...(finding.help ? [`help: ${finding.help}`] : []),
+      ];
+      // GitHub refuses columns on an annotation that spans lines.
+      const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : "";
+      const place = `file=${property(file)},line=${line},endLine=${endLine}${columns}`;
+      return `::${severity} ${place},title=${property(rule)}::${body.map(data).join("%0A")}\n`;
+    })
+    .join("");
+}

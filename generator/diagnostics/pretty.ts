@@ -1,0 +1,62 @@
+import picocolors from "picocolors";
+import stringWidth from "string-width";
+import type { Finding } from "./finding.ts";
+import { printableLine } from "./printable.ts";
+import { lineEnd, placeOf, positionAt, type Span } from "./source.ts";
+import { plural } from "./wording.ts";
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+const SHOWN_BEFORE = 60;
+const SHOWN_INSIDE = 100;
+const SHOWN_AFTER = 40;
+
+function excerpt({ source, start, end }: Span, colors: Colors, paint: Colors["red"]): string[] {
+  if (source.text === "") return [];
+  const { line, column } = positionAt(source, start);
+  const lineStart = start - column + 1;
+  const lastColumn = lineEnd(source.text, start);
+  const from = Math.max(lineStart, start - SHOWN_BEFORE);
+  const stop = Math.min(end, lastColumn, start + SHOWN_INSIDE);
+  const to = Math.min(lastColumn, stop + SHOWN_AFTER);
+  const shown = (a: number, b: number): string => printableLine(source.text.slice(a, b));
+  const before = (from > lineStart ? "..." : "") + shown(from, start);
+  const inside = shown(start, stop);
+  const after = shown(stop, to) + (to < lastColumn ? "..." : "");
+  const carets = "^".repeat(Math.max(1, stringWidth(inside)));
+  return [
+    `  ${colors.dim(`${line} |`)} ${before}${inside}${after}`,
+    `  ${colors.dim(`${" ".repeat(`${line}`.length)} |`)} ${" ".repeat(stringWidth(before))}${paint(carets)}`,
+  ];
+}
+
+function renderFinding(finding: Finding, colors: Colors): string {
+  const { rule, severity = "error", message, span, related = [], why, help } = finding;
+  const paint = severity === "error" ? colors.red : colors.yellow;
+  const place = printableLine(span.source.text === "" ? span.source.path : placeOf(span));
+  return [
+    colors.bold(`${paint(`${severity}[${printableLine(rule)}]`)}: ${printableLine(message)}`),
+    `  ${colors.cyan(place.startsWith("::") ? `./${place}` : place)}`,
+    ...excerpt(span, colors, paint),
+    ...related.map(
+      (other) => `  ${printableLine(other.message)} at ${colors.cyan(printableLine(placeOf(other.span)))}`,
+    ),
+    ...(why ? [`  ${colors.bold("why:")}  ${printableLine(why.trim().replace(/\s*\n\s*/g, " "))}`] : []),
+    ...(help ? [`  ${colors.bold("help:")} ${printableLine(help)}`] : []),
+  ].join("\n");
+}
+
+/** Each finding with its excerpt, reason and help. */
+export function renderPretty(findings: readonly Finding[], color = false): string {
+  const colors = picocolors.createColors(color);
+  return findings.map((finding) => `${renderFinding(finding, colors)}\n\n`).join("");
+}
+
+/** "2 errors and 1 warning". */
+export function countFindings(findings: readonly Finding[]): string {
+  const warnings = findings.filter((finding) => finding.severity === "warning").length;
+  const errors = findings.length - warnings;
+  return [errors && plural(errors, "error"), warnings && plural(warnings, "warning")]
+    .filter(Boolean)
+    .join(" and ");
+}

@@ -1,0 +1,16 @@
+const CONTROL = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells out control characters, so that content cannot move the cursor or reorder what is shown. */
+export function printable(text: string): string {
+  return text.replace(CONTROL, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** The same on one line, so that content cannot start a line that a CI runner would obey. */
+export function printableLine(text: string): string {
+  return printable(text).replaceAll("\n", "\\n").replaceAll("\t", " ").replaceAll("##[", "##\\[");
+}
+
+/** JSON that is safe in a terminal: JSON.stringify leaves C1 and direction controls raw. */
+export function printableJson(value: unknown): string {
+  return `${printable(JSON.stringify(value, null, 2)).replaceAll("##[", "##\\u005b")}\n`;
+}

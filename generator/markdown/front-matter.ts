@@ -1,0 +1,68 @@
+import type { Report } from "../diagnostics/finding.ts";
+import { restOfLine, type Source, type Span } from "../diagnostics/source.ts";
+import { type DataMap, isBlank } from "./data.ts";
+import { LIMITS, reportLimit } from "./limits.ts";
+import { readYaml } from "./yaml.ts";
+
+export interface Fenced {
+  /** The YAML between the fences; absent when the file has no front-matter. */
+  readonly yaml?: Span;
+  readonly bodyStart: number;
+}
+
+export interface FrontMatter extends Fenced {
+  readonly data: DataMap;
+}
+
+const OPENING = /^\s*---[^\S\n]*\n/;
+
+/** Finds the fences. Gives nothing if the first one is never closed. */
+export function findFences(source: Source): Fenced | undefined {
+  const start = OPENING.exec(source.text)?.[0].length;
+  if (start === undefined) return { bodyStart: 0 };
+  const closing = /(?<=\n)(?:---|\.\.\.)[^\S\n]*(?:\n|$)/g;
+  closing.lastIndex = start;
+  const found = closing.exec(source.text);
+  return found ? { yaml: { source, start, end: found.index }, bodyStart: closing.lastIndex } : undefined;
+}
+
+export function readMap(yaml: Span, report: Report): DataMap | undefined {
+  if (yaml.end - yaml.start > LIMITS.frontMatterLength) {
+    const span = restOfLine(yaml.source, yaml.start);
+    reportLimit(
+      report,
+      span,
+      "these settings have too many characters",
+      LIMITS.frontMatterLength,
+      "Split them over more files.",
+    );
+    return undefined;
+  }
+  const data = readYaml(yaml, report);
+  if (!data || data.type === "map") return data;
+  if (isBlank(data)) return { type: "map", entries: [], span: data.span };
+  report({
+    rule: "bad-front-matter",
+    span: restOfLine(yaml.source, data.span.start),
+    message: 'settings must be lines of the form "name: value"',
+    help: "Put a colon and a space after each name.",
+  });
+  return undefined;
+}
+
+export function readFrontMatter(source: Source, report: Report): FrontMatter | undefined {
+  const fenced = findFences(source);
+  if (!fenced) {
+    report({
+      rule: "bad-front-matter",
+      span: restOfLine(source, source.text.indexOf("---")),
+      message: "the front-matter that starts here is never closed",
+      help: "Add a line of three dashes (---) after the last setting.",
+    });
+    return undefined;
+  }
+  const data: DataMap | undefined = fenced.yaml
+    ? readMap(fenced.yaml, report)
+    : { type: "map", entries: [], span: restOfLine(source, 0) };
+  return data && { ...fenced, data };
+}

@@ -1,0 +1,76 @@
+import type { Report } from "../diagnostics/finding.ts";
+import { lineEnd, type Source, type Span } from "../diagnostics/source.ts";
+
+/** Set well above what people bring, and below what makes a parser crawl. The manual lists them. */
+export const LIMITS = {
+  fileBytes: 8 * 1024 * 1024,
+  lineLength: 100_000,
+  nesting: 40,
+  markupRun: 500,
+  markupInParagraph: 2_000,
+  paragraphLines: 5_000,
+  proseLength: 2 * 1024 * 1024,
+  frontMatterLength: 512 * 1024,
+  yamlLength: 2 * 1024 * 1024,
+  aliasedValues: 100_000,
+  cells: 250_000,
+} as const;
+
+export function reportLimit(report: Report, span: Span, what: string, limit: number, help: string): false {
+  report({ rule: "too-large", span, message: `${what}; the limit is ${limit.toLocaleString("en")}`, help });
+  return false;
+}
+
+/** Whether no line is so long that it cannot be something a person wrote. */
+export function linesFit(source: Source, report: Report): boolean {
+  const { text } = source;
+  for (let start = 0; text.length - start > LIMITS.lineLength; ) {
+    const end = lineEnd(text, start);
+    if (end - start > LIMITS.lineLength) {
+      const what = `this line is ${(end - start).toLocaleString("en")} characters long`;
+      return reportLimit(
+        report,
+        { source, start, end },
+        what,
+        LIMITS.lineLength,
+        "Break it into shorter lines.",
+      );
+    }
+    start = end + 1;
+  }
+  return true;
+}
+
+const LONG_RUN = new RegExp(`([*_\`[\\]<>!~\\\\])\\1{${LIMITS.markupRun}}`);
+
+/** Counts the characters that make a markdown parser search back and forth. */
+export function countMarkup(text: string): number {
+  return text.match(/[*_[\]<]|`+/g)?.length ?? 0;
+}
+
+/** Whether a paragraph or pool line is plain enough to parse in good time. `soFar` is the markup before it. */
+export function markupFits(span: Span, text: string, soFar: number, report: Report): boolean {
+  const help = "Remove some of the markup, or put it in a code block.";
+  if (text.length > LIMITS.markupRun && LONG_RUN.test(text)) {
+    return reportLimit(
+      report,
+      span,
+      "one markup character is repeated too often here",
+      LIMITS.markupRun,
+      help,
+    );
+  }
+  if (
+    soFar + text.length > LIMITS.markupInParagraph &&
+    soFar + countMarkup(text) > LIMITS.markupInParagraph
+  ) {
+    return reportLimit(
+      report,
+      span,
+      "this paragraph holds too many markup characters",
+      LIMITS.markupInParagraph,
+      help,
+    );
+  }
+  return true;
+}

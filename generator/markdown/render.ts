@@ -1,0 +1,103 @@
+import type { Nodes } from "mdast";
+import { decodeString } from "micromark-util-decode-string";
+import { type Mapped, TextBuilder } from "./located.ts";
+import { parseMarkdown } from "./remark.ts";
+
+export interface RenderOptions {
+  /** Code is left out of a draft, read as words in a pool line, and kept in its backticks in a guide. */
+  readonly code: "skip" | "text" | "quoted";
+  /** Added to a node's offset to give its place in the text. */
+  readonly shift: number;
+  readonly onComment?: (start: number, end: number) => void;
+}
+
+/** Stands for what is left out, so that the words on its two sides do not meet. */
+export const GAP = "_";
+
+const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/.source;
+const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|\\n[ \\t>]*`, "gi");
+const HTML_PARTS = new RegExp(
+  `<!--[^]*?(?:-->|$)|<(code|pre|script|style)\\b[^]*?(?:</\\1>|$)|</?[a-z!?][^<>]*>|${ENTITY}`,
+  "gi",
+);
+const CODE_TAG = /^<(\/?)(?:code|kbd|samp)\b/i;
+const INLINE_TAG = /^<\/?(?:a|abbr|b|bdi|cite|del|em|font|i|ins|mark|q|s|small|span|strong|u|wbr)\b/i;
+
+function htmlPartAsText(part: string): string {
+  if (part.startsWith("&")) return decodeString(part);
+  if (part.startsWith("<!--") || INLINE_TAG.test(part)) return "";
+  if (/^<br\b/i.test(part)) return " ";
+  return /^<(?:code|img|su[bp])\b/i.test(part) ? GAP : "\n\n";
+}
+
+export function rangeOfNode(node: Nodes, shift: number): { start: number; end: number } {
+  return { start: (node.position?.start.offset ?? 0) + shift, end: (node.position?.end.offset ?? 0) + shift };
+}
+
+/** Adds what a reader sees of a node to `builder`, mapped back to `text`. */
+export function renderInto(builder: TextBuilder, node: Nodes, text: string, options: RenderOptions): void {
+  const { start, end } = rangeOfNode(node, options.shift);
+  const raw = text.slice(Math.max(0, start), end);
+  if (node.type === "text") {
+    builder.addDecoded(raw, Math.max(0, start), TEXT_ESCAPES, (found) =>
+      found[0] === "\n" ? "\n" : decodeString(found),
+    );
+  } else if (node.type === "html") {
+    builder.addDecoded(raw, start, HTML_PARTS, htmlPartAsText);
+    if (!options.onComment || !raw.includes("<!--")) return;
+    for (const { 0: part, index } of raw.matchAll(HTML_PARTS)) {
+      if (part.startsWith("<!--") && part.endsWith("-->"))
+        options.onComment(start + index, start + index + part.length);
+    }
+  } else if (node.type === "inlineCode") {
+    const inside = start + Math.max(0, raw.indexOf(node.value));
+    if (options.code === "skip") builder.add(GAP, start, end);
+    else if (options.code === "text") builder.add(node.value, inside);
+    else builder.add(`\`${node.value}\``, start, end);
+  } else if (node.type === "break") builder.add("\n", start, end);
+  else if (node.type === "image" || node.type === "imageReference") {
+    builder.add(GAP, start, start + 2);
+    if (node.alt && raw.startsWith(`![${node.alt}]`)) builder.add(node.alt, start + 2);
+    builder.add(GAP, end - 1, end);
+  } else if (node.type === "link" && raw.startsWith("<")) builder.add(GAP, start, end);
+  else if ("children" in node) {
+    let inCode = false;
+    for (const child of node.children) {
+      const tag = options.code === "skip" && child.type === "html" ? CODE_TAG.exec(child.value) : null;
+      if (tag) {
+        inCode = tag[1] === "";
+        builder.add(GAP, rangeOfNode(child, options.shift).start);
+      } else if (!inCode) renderInto(builder, child, text, options);
+    }
+  }
+}
+
+const MARKUP = /[*_`[<\\]|&[#\w]+;/;
+const LEAD_IN = "x ";
+
+/** A pool line as markdown would show it, by remark alone. */
+export function renderLineWithRemark(line: string): Mapped {
+  // The lead-in makes any line a paragraph: "# 1" and "> ok" are words here, not structure.
+  const text = line.replace(/[\r\n]/g, " ");
+  const builder = new TextBuilder();
+  renderInto(builder, parseMarkdown(LEAD_IN + text), text, { code: "text", shift: -LEAD_IN.length });
+  return builder.mapped();
+}
+
+// Emphasis around whole words, which can only be read one way.
+const PLAIN_EMPHASIS = /(?<=^| )(\*{1,3}|_{1,3})(?=[\p{L}\p{N}])([^*_]*[\p{L}\p{N}])\1(?=$|[ .,!?:;])/gu;
+
+/** A pool line as markdown would show it, or nothing if it holds no markup. */
+export function renderLine(line: string): Mapped | undefined {
+  if (!MARKUP.test(line)) return undefined;
+  // remark takes a fifth of a millisecond a line, which is most of a large build if it sees them all.
+  const builder = new TextBuilder();
+  let done = 0;
+  for (const { 0: whole, 1: marks = "", 2: words = "", index } of line.matchAll(PLAIN_EMPHASIS)) {
+    builder.add(line.slice(done, index), done);
+    builder.add(words, index + marks.length);
+    done = index + whole.length;
+  }
+  builder.add(line.slice(done), done);
+  return MARKUP.test(builder.text) ? renderLineWithRemark(line) : builder.mapped();
+}

@@ -1,0 +1,72 @@
+import type { YAMLError } from "yaml";
+import { restOfLine, type Span, textOf } from "../diagnostics/source.ts";
+
+export interface Mistake {
+  readonly span: Span;
+  readonly message: string;
+  readonly help: string;
+}
+
+export const PUT_IN_QUOTES = 'Put the whole value in straight quotes: "like this".';
+
+/** Characters that look like YAML's own spaces and colons, and that YAML takes for text. */
+export function findOddSpace(whole: Span): Mistake | undefined {
+  const found = /^(?: *| *-| *[\w-]+:)[\u00a0\u202f\u3000]|^[\w-]+：/m.exec(textOf(whole));
+  if (!found) return undefined;
+  const end = whole.start + found.index + found[0].length;
+  const span = { source: whole.source, start: end - 1, end };
+  return found[0].endsWith("：")
+    ? { span, message: "this is a full-width colon", help: 'Type ":" and a space in its place.' }
+    : {
+        span,
+        message: "this is a special space, such as a word processor inserts",
+        help: "Type an ordinary space in its place.",
+      };
+}
+
+/** The parser's complaint, in a writer's words. */
+export function explainYamlError(error: YAMLError, whole: Span): Mistake {
+  const { source } = whole;
+  const at = Math.max(whole.start, Math.min(whole.start + error.pos[0], whole.end - 1));
+  const lineStart = at === 0 ? 0 : source.text.lastIndexOf("\n", at - 1) + 1;
+  const line = textOf(restOfLine(source, lineStart));
+  const span = restOfLine(source, source.text[at] === "\n" ? lineStart : at);
+  const said = (message: string, help: string): Mistake => ({ span, message, help });
+  if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
+    return said("this line is indented with a tab", "Indent with spaces.");
+  if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:(?: |$)/.test(line)) {
+    return said("this value holds a colon, so it reads as a second setting", PUT_IN_QUOTES);
+  }
+  if (/closing .?quote/.test(error.message))
+    return said("a quote is opened and never closed", "Add the closing quote.");
+  if (/Flow (?:sequence|map)/.test(error.message)) {
+    return said(
+      "a [ or { above or on this line is never closed",
+      "Add the closing bracket, and put quotes around values that hold brackets.",
+    );
+  }
+  if (error.code === "BAD_DQ_ESCAPE")
+    return said(
+      "a backslash inside double quotes starts an escape",
+      "Write two backslashes, or use 'single quotes'.",
+    );
+  if (/^\s*[\w-]+:\S/.test(line))
+    return said("this setting has no space after its colon", 'Write it as "name: value".');
+  if (error.code === "MULTILINE_IMPLICIT_KEY" || /Implicit map keys/.test(error.message)) {
+    return said(
+      'this line is not of the form "name: value"',
+      "Add the colon, or indent the line if it continues the one above.",
+    );
+  }
+  if (
+    error.code === "BAD_INDENT" ||
+    error.code === "BLOCK_AS_IMPLICIT_KEY" ||
+    at <= lineStart + line.search(/\S/)
+  ) {
+    return said(
+      "the indentation here does not line up with the lines around it",
+      "Start settings of one level in the same column.",
+    );
+  }
+  return said("this value holds a character that has a special meaning here", PUT_IN_QUOTES);
+}

@@ -1,0 +1,3 @@
+verifyDepsBeforeRun: install
+onlyBuiltDependencies:
+  - esbuild
