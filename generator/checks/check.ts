@@ -1,0 +1,45 @@
+import type { Pool } from "../content/pool/model.ts";
+import type { Report } from "../diagnostics/finding.ts";
+
+/** The text of `content/example.md`, or a whole small project. */
+export type Example =
+  | string
+  | {
+      readonly files: Readonly<Record<string, string | Uint8Array>>;
+      /** Stands in for files that cannot be printed. */
+      readonly caption?: string;
+    };
+
+/**
+ * One built-in check. `voicec explain`, the generated reference and the tests all read this record.
+ * A check with no hook is raised where its input is read or written.
+ */
+export interface Check {
+  readonly id: string;
+  readonly summary: string;
+  readonly why: string;
+  readonly fails: Example;
+  readonly passes: Example;
+  /** The arguments of the command that shows it, if not `check`. */
+  readonly command?: readonly string[];
+  /** Runs on every pool, and on the lines of every voice. */
+  readonly pool?: (pool: Pool, report: Report) => void;
+}
+
+/** A small pool for an example. */
+export function examplePool(settings: string, body: string): string {
+  return `---\nkind: pool\n${settings.includes("variants") ? "" : "variants: 1\n"}${settings}${settings && "\n"}---\n\n${body}\n`;
+}
+
+export function filesOf(example: Example): Readonly<Record<string, string | Uint8Array>> {
+  return typeof example === "string" ? { "content/example.md": example } : example.files;
+}
+
+/** An example as it is shown to a reader: a caption, or each file with its text. */
+export function showExample(example: Example): { readonly caption: string; readonly text?: string }[] {
+  if (typeof example !== "string" && example.caption) return [{ caption: example.caption }];
+  return Object.entries(filesOf(example)).map(([caption, text]) => ({
+    caption,
+    text: String(text).trimEnd(),
+  }));
+}

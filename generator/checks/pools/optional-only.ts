@@ -1,0 +1,29 @@
+import { cellName } from "../../content/pool/grid.ts";
+import { type Check, examplePool } from "../check.ts";
+
+const settings = "params: { name: { optional: true } }";
+
+export const optionalOnly: Check = {
+  id: "optional-only",
+  summary: "Each cell has a line that uses no optional param.",
+  why: "An app may leave optional params out, and must still get a line.",
+  fails: examplePool(settings, "- Hello, {name}!"),
+  passes: examplePool(settings, "- Hello, {name}!\n- Hello!"),
+  pool(pool, report) {
+    const optional = new Set<string | undefined>(
+      pool.params.filter((param) => param.optional).map((param) => param.name),
+    );
+    if (optional.size === 0 || pool.doubted.has("lines")) return;
+    for (const cell of pool.cells) {
+      const [first] = cell.lines;
+      if (!first || cell.silent || cell.doubtful) continue;
+      if (!cell.lines.every((line) => line.braces.some((brace) => optional.has(brace.name)))) continue;
+      report({
+        rule: "optional-only",
+        span: cell.heading ?? first,
+        message: `every line of ${cellName(pool, cell)} uses an optional param`,
+        help: "Add a line that uses none.",
+      });
+    }
+  },
+};

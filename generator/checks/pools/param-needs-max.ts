@@ -1,0 +1,37 @@
+import { covers, selects, servedLines } from "../../content/pool/grid.ts";
+import type { Param, Pool, PoolRule } from "../../content/pool/model.ts";
+import { type Check, examplePool } from "../check.ts";
+
+/** A pool's own limit binds every param that it could meet; a guide's binds those in use. */
+function binds(pool: Pool, rule: PoolRule, param: Param): boolean {
+  return pool.cells.some(
+    (cell) =>
+      selects(pool.axes, param.when, cell.index) &&
+      covers(pool, rule, cell) &&
+      (!rule.guide ||
+        servedLines(cell).some((line) => line.braces.some((brace) => brace.name === param.name))),
+  );
+}
+
+export const paramNeedsMax: Check = {
+  id: "param-needs-max",
+  summary: "Under a length limit, every param declares its `max`.",
+  why: "A line's length counts each placeholder at its longest value.",
+  fails: examplePool("maxLength: 30\nparams: { name: {} }", "- Hello, {name}!"),
+  passes: examplePool("maxLength: 30\nparams: { name: { max: 12 } }", "- Hello, {name}!"),
+  pool(pool, report) {
+    for (const param of pool.params) {
+      const limit =
+        param.max === undefined &&
+        pool.rules.find((rule) => rule.type === "maxLength" && binds(pool, rule, param));
+      if (!limit) continue;
+      report({
+        rule: "param-needs-max",
+        span: param.span,
+        message: `{${param.name}} has no "max", so lines that use it cannot be measured`,
+        related: [{ message: "length is limited", span: limit.span }],
+        help: `Give the length of its longest value, as in ${param.name}: { max: 20 }.`,
+      });
+    }
+  },
+};

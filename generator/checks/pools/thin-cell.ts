@@ -1,0 +1,42 @@
+import { minimumOf } from "../../content/pool/coverage.ts";
+import { cellName, servedLines } from "../../content/pool/grid.ts";
+import { plural } from "../../diagnostics/wording.ts";
+import { type Check, examplePool } from "../check.ts";
+
+export const thinCell: Check = {
+  id: "thin-cell",
+  summary: "Every cell holds at least `variants` lines.",
+  why: "A reader soon notices when the same few lines come round.",
+  fails: examplePool("variants: 2", "- Hello!"),
+  passes: examplePool("variants: 2", "- Hello!\n- Hi there!"),
+  pool(pool, report) {
+    if (pool.doubted.has("lines") || pool.doubted.has("variants")) return;
+    const said = new Set<unknown>();
+    for (const cell of pool.cells) {
+      const lines = servedLines(cell);
+      const { least, rule } = minimumOf(pool, cell);
+      const writer = cell.lender ?? cell;
+      const [first] = lines;
+      if (
+        lines.length >= least ||
+        writer.doubtful ||
+        (!first && (cell.silent || pool.variants > 0 || rule?.guide))
+      )
+        continue;
+      if (cell.lender && least <= minimumOf(pool, cell.lender).least) continue;
+      // Cells that share one heading share one mistake.
+      const span = writer.heading ?? first ?? rule?.span ?? pool.nameSpan;
+      const key = `${span.source.path}:${span.start}:${lines.length}:${least}`;
+      if (said.has(key)) continue;
+      said.add(key);
+      report({
+        rule: rule?.id ?? "thin-cell",
+        span,
+        message: `${cellName(pool, cell)} ${cell.lender ? "inherits" : "has"} ${plural(lines.length, "line")}, but needs ${least}`,
+        related: rule && [{ message: "required", span: rule.span }],
+        why: rule?.why,
+        help: `Add ${plural(least - lines.length, "more line")}.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,63 @@
+import { cellName, covers, describeSelection, selects, withBorrowers } from "../../content/pool/grid.ts";
+import type { Cell, Pool } from "../../content/pool/model.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { closest } from "../../diagnostics/wording.ts";
+import { spanIn } from "../../markdown/located.ts";
+import { type Check, examplePool } from "../check.ts";
+
+function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): Finding | undefined {
+  const param = pool.params.find((each) => each.name === name);
+  if (!param) {
+    const likely = closest(
+      name,
+      pool.params.map((each) => each.name),
+    );
+    const help = likely
+      ? `Did you mean {${likely}}?`
+      : (pool.paramHelp ??
+        `Declare it under "params" in ${pool.nameSpan.source.path}. For literal braces, write {{${name}}}.`);
+    return { rule: "unknown-param", span, message: `there is no param called {${name}}`, help };
+  }
+  const outside = cells.find((cell) => !selects(pool.axes, param.when, cell.index));
+  return (
+    outside && {
+      rule: "unknown-param",
+      span,
+      message: `{${name}} is not passed in ${cellName(pool, outside)}${outside.lender ? ", which inherits this line" : ""}`,
+      related: pool.paramHelp
+        ? []
+        : [{ message: `declared for ${describeSelection(pool.axes, param.when)}`, span: param.span }],
+      help: pool.paramHelp ?? `Reword the line, or widen the param's "when".`,
+    }
+  );
+}
+
+export const unknownParam: Check = {
+  id: "unknown-param",
+  summary: "A line uses only params that are declared for its cell.",
+  why: "The app passes only the declared params, so any other would have no value.",
+  fails: examplePool("params: { name: {} }", "- Hello, {nmae}!"),
+  passes: examplePool("params: { name: {} }", "- Hello, {name}!"),
+  pool(pool, report) {
+    if (pool.doubted.has("params")) return;
+    const bans = pool.rules.filter((rule) => rule.type === "banParams");
+    for (const { cells, lines } of pool.passages) {
+      for (const line of lines) {
+        for (const { name, start, end } of line.braces) {
+          if (name === undefined) continue;
+          const served = withBorrowers(cells);
+          // A rule that bans this param has more to say about it.
+          const banned = bans.some(
+            (rule) =>
+              rule.names.some(({ text }) => text === name) &&
+              served.some((cell) => covers(pool, rule, cell)) &&
+              !line.waivers.some((waiver) => waiver.rule === rule.id),
+          );
+          const finding = banned ? undefined : misuse(pool, name, served, spanIn(line, start, end));
+          if (finding) report(finding);
+        }
+      }
+    }
+  },
+};

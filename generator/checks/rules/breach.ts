@@ -1,0 +1,91 @@
+import type { Rule, RulePhrase } from "../../content/rules/model.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { listOf, plural, quote } from "../../diagnostics/wording.ts";
+import type { Breach, Phrase, TextRule } from "../../runtime/text-rules.ts";
+
+const PLAIN_FORMS: readonly [RegExp, string][] = [
+  [/[‘’‚‛′ʼ´]/g, "'"],
+  [/[“”„‟″«»]/g, '"'],
+  [/[‐-―−]/g, "-"],
+  [/→/g, "->"],
+  [/←/g, "<-"],
+  [/[•·]/g, "*"],
+  [/×/g, "x"],
+  [/\s/g, " "],
+  [/[\p{M}\p{DI}]/gu, ""],
+];
+
+/** Names a character that is not printable ASCII, and offers its plain form if it has one. */
+export function describeNonAscii(text: string): { message: string; help: string } {
+  const code = `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+  const plain = PLAIN_FORMS.reduce(
+    (so, [pattern, form]) => so.replace(pattern, form),
+    text.replace("´", "'").normalize("NFKD"),
+  );
+  const form =
+    plain.trim() === "" ? "an ordinary space" : plain === '"' ? `a straight quote (")` : quote(plain);
+  const help =
+    plain === ""
+      ? "Remove it."
+      : /^[ -~]+$/.test(plain)
+        ? `Write ${form} instead.`
+        : "Remove it, or say it in plain letters.";
+  return { message: `${quote(text)} (${code}) is not printable ASCII`, help };
+}
+
+export function anyOf(phrases: readonly (Phrase | string)[]): string {
+  return listOf(
+    phrases.map((phrase) => quote(typeof phrase === "string" ? phrase : phrase.text)),
+    "or",
+  );
+}
+
+/** Puts a breach into words. `subject` is "this line" or "this draft", and `found` is the text in breach. */
+export function describeBreach(
+  breach: Breach<Rule & TextRule>,
+  subject: string,
+  found: string,
+  span: Span,
+): Finding {
+  const { rule, count = 0 } = breach;
+  const said = (message: string, help: string, verb: string, place = rule.span): Finding => ({
+    rule: rule.id,
+    span,
+    message,
+    related: [{ message: verb, span: place }],
+    why: rule.why,
+    help,
+  });
+  switch (rule.type) {
+    case "ban": {
+      const phrase = breach.phrase as RulePhrase;
+      const often = rule.atMost > 0 ? `, which makes ${count} where at most ${rule.atMost} may stand` : "";
+      const help = phrase.use?.length
+        ? `${phrase.fixes ? "Write" : "Consider"} ${anyOf(phrase.use)} instead.`
+        : "Reword it.";
+      return {
+        ...said(`${subject} says ${quote(found)}${often}`, help, "banned", phrase.span),
+        why: phrase.reason ?? rule.why,
+      };
+    }
+    case "require":
+      return said(`${subject} does not say ${anyOf(rule.phrases)}`, "Work it in.", "required");
+    case "maxLength":
+      return said(
+        `${subject} can be ${count} characters long, but the limit is ${rule.limit}`,
+        `Cut ${plural(count - rule.limit, "character")}.`,
+        "limited",
+      );
+    case "maxEmoji":
+      return said(
+        `${subject} has ${count} emoji, but the limit is ${rule.limit}`,
+        `Remove ${count - rule.limit}.`,
+        "limited",
+      );
+    case "ascii": {
+      const { message, help } = describeNonAscii(found);
+      return said(message, help, "required");
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import {
+  cellName,
+  covers,
+  languageAt,
+  localeAxis,
+  servedLines,
+  withBorrowers,
+} from "../../content/pool/grid.ts";
+import type { Cell, Line, Passage, Pool, PoolRule } from "../../content/pool/model.ts";
+import { isTextRule } from "../../content/rules/model.ts";
+import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { spanIn } from "../../markdown/located.ts";
+import { breachesOf, createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
+import { anyOf, describeBreach } from "./breach.ts";
+import { hitsInLine, measureOf } from "./line-reader.ts";
+import { Waiving } from "./waiving.ts";
+
+type PoolTextRule = PoolRule & TextRule;
+type Finder = (text: string) => RuleHit<PoolTextRule>[];
+
+/** A rule that reaches a passage, and the cell through which it does. */
+interface Duty {
+  readonly rule: PoolRule;
+  readonly cell: Cell | undefined;
+}
+
+/** An English line that stands in for a Vietnamese one cannot hold the Vietnamese phrase. */
+function reaches(pool: Pool, rule: PoolRule, cell: Cell): boolean {
+  const acrossLocales = cell.lender && pool.fallback && pool.axes[pool.fallback.axis] === localeAxis(pool);
+  return !cell.silent && !(rule.type === "require" && acrossLocales) && covers(pool, rule, cell);
+}
+
+/** The rules that a passage's lines must keep, for each language in which those lines are written. */
+function dutiesOf(pool: Pool, { cells }: Passage): Map<string | undefined, Duty[]> {
+  const duties = new Map<string | undefined, Duty[]>();
+  if (cells.length === 0) {
+    const everywhere = pool.rules.filter(
+      (rule) => rule.type !== "require" && !rule.when && !rule.unless && !rule.guide?.lang,
+    );
+    return duties.set(
+      pool.lang,
+      everywhere.map((rule) => ({ rule, cell: undefined })),
+    );
+  }
+  for (const cell of withBorrowers(cells)) {
+    const written = languageAt(pool, cell.lender ?? cell);
+    for (const rule of pool.rules) {
+      if (!reaches(pool, rule, cell)) continue;
+      const lang = written ?? rule.guide?.lang;
+      const list = duties.get(lang) ?? [];
+      if (!list.some((duty) => duty.rule === rule)) duties.set(lang, [...list, { rule, cell }]);
+    }
+  }
+  return duties;
+}
+
+function findingsIn(
+  pool: Pool,
+  line: Line,
+  rule: PoolRule,
+  hits: readonly RuleHit<PoolTextRule>[],
+): Finding[] {
+  if (rule.type === "banParams") {
+    return line.braces.flatMap(({ name, start, end }) => {
+      const banned = rule.names.find(({ text }) => text === name);
+      if (!banned) return [];
+      const related = [{ message: "banned", span: banned.span }];
+      return {
+        rule: rule.id,
+        span: spanIn(line, start, end),
+        message: `this line uses {${name}}`,
+        related,
+        why: rule.why,
+        help: "Reword it without that param.",
+      };
+    });
+  }
+  if (!isTextRule(rule) || (rule.type === "require" && rule.per !== "line")) return [];
+  return breachesOf(rule, line.text, hits, measureOf(line, pool.params)).map((breach) =>
+    describeBreach(
+      breach,
+      "this line",
+      line.text.slice(breach.start, breach.end),
+      spanIn(line, breach.start, breach.end),
+    ),
+  );
+}
+
+/** `require` for each cell or for the pool. A waiver on any line of a cell excuses that cell. */
+function reportUnmet(
+  pool: Pool,
+  satisfying: Map<PoolRule, Set<Line>>,
+  waiving: Waiving,
+  report: Report,
+): void {
+  for (const rule of pool.rules) {
+    if (rule.type !== "require" || rule.per === "line" || pool.doubted.has("lines")) continue;
+    const cells = pool.cells.filter((cell) => reaches(pool, rule, cell) && servedLines(cell).length > 0);
+    const isMet = (cell: Cell): boolean =>
+      !!cell.doubtful || servedLines(cell).some((line) => satisfying.get(rule)?.has(line));
+    const said = new Set<unknown>();
+    for (const scope of rule.per === "pool" ? [cells] : cells.map((cell) => [cell])) {
+      const [cell] = scope;
+      if (
+        !cell ||
+        scope.some(isMet) ||
+        scope.flatMap(servedLines).some((line) => waiving.excuses(line.waivers, { rule: rule.id }))
+      )
+        continue;
+      const span =
+        rule.per === "pool"
+          ? rule.guide
+            ? pool.nameSpan
+            : rule.span
+          : ((cell.lender ?? cell).heading ?? servedLines(cell)[0] ?? rule.span);
+      if (said.has(span)) continue;
+      said.add(span);
+      const where =
+        rule.per === "pool" ? `the cells of ${pool.name} that this rule covers` : cellName(pool, cell);
+      const related = span === rule.span ? [] : [{ message: "required", span: rule.span }];
+      report({
+        rule: rule.id,
+        span,
+        message: `no line in ${where} says ${anyOf(rule.phrases)}`,
+        related,
+        why: rule.why,
+        help: "Work it into one of the lines.",
+      });
+    }
+  }
+}
+
+/** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. */
+export function enforceRules(pool: Pool, report: Report): void {
+  const textRules = pool.rules.filter(isTextRule);
+  const finders = new Map<string | undefined, Finder>();
+  const satisfying = new Map<PoolRule, Set<Line>>();
+  const waiving = new Waiving();
+  for (const passage of pool.passages) {
+    for (const [lang, duties] of dutiesOf(pool, passage)) {
+      const find = finders.get(lang) ?? createRuleFinder(textRules, lang);
+      finders.set(lang, find);
+      const searches = duties.some(({ rule }) => rule.type === "ban" || rule.type === "require");
+      for (const line of passage.lines) {
+        const hits = searches ? hitsInLine(find, line) : [];
+        for (const { tag } of hits) {
+          if (tag.rule.type === "require")
+            satisfying.set(tag.rule, (satisfying.get(tag.rule) ?? new Set<Line>()).add(line));
+        }
+        for (const { rule, cell } of duties) {
+          for (const finding of findingsIn(pool, line, rule, hits)) {
+            if (waiving.excuses(line.waivers, finding)) continue;
+            report(
+              cell?.lender
+                ? { ...finding, message: `${finding.message}, and ${cellName(pool, cell)} inherits it` }
+                : finding,
+            );
+          }
+        }
+      }
+    }
+  }
+  reportUnmet(pool, satisfying, waiving, report);
+  if (["rules", "guide", "maxLength", "lines"].some((key) => pool.doubted.has(key))) return;
+  const placed = pool.passages.filter(({ cells }) => cells.some((cell) => !cell.silent));
+  waiving.reportUnused(
+    placed.flatMap(({ lines }) => lines.flatMap((line) => line.waivers)),
+    pool.rules.map((rule) => rule.id),
+    report,
+  );
+}

@@ -1,0 +1,59 @@
+import { covers, languageAt } from "../../content/pool/grid.ts";
+import { findBraces } from "../../content/pool/line.ts";
+import type { Param } from "../../content/pool/model.ts";
+import { isTextRule, type Rule } from "../../content/rules/model.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { markupFits } from "../../markdown/limits.ts";
+import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
+import { type Check, examplePool } from "../check.ts";
+import { hitsInLine, measureOf } from "./line-reader.ts";
+
+function breaks(rule: Rule, text: string, lang: string | undefined, params: readonly Param[]): boolean {
+  const line = { text, braces: findBraces(text) };
+  if (rule.type === "banParams")
+    return line.braces.some(({ name }) => rule.names.some((banned) => banned.text === name));
+  if (!isTextRule(rule)) return false;
+  return (
+    breachesOf(rule, text, hitsInLine(createRuleFinder([rule], lang), line), measureOf(line, params)).length >
+    0
+  );
+}
+
+function testExamples(rule: Rule, lang: string | undefined, params: readonly Param[], report: Report): void {
+  for (const [examples, shouldBreak] of [
+    [rule.fails, true],
+    [rule.passes, false],
+  ] as const) {
+    for (const { text, span } of examples ?? []) {
+      if (!markupFits(span, text, 0, report) || breaks(rule, text, lang, params) === shouldBreak) continue;
+      report({
+        rule: "rule-example",
+        span,
+        message: `this example should ${shouldBreak ? "fail, but passes" : "pass, but fails"} the rule ${quote(rule.id)}`,
+        help:
+          rule.type === "variants"
+            ? "This rule counts lines, so one line cannot show it. Remove the examples."
+            : "Mend the rule, or the example.",
+      });
+    }
+  }
+}
+
+const rule = (phrase: string): string =>
+  `rules:\n  - id: no-blame\n    why: We never blame.\n    ban: [${phrase}]\n    examples: { fails: You failed. }`;
+
+export const ruleExample: Check = {
+  id: "rule-example",
+  summary: "A rule's `examples` fail and pass as they say.",
+  why: "Examples show that a rule catches what its writer meant it to.",
+  fails: examplePool(rule("fail"), "- Hello!"),
+  passes: examplePool(rule("fail*"), "- Hello!"),
+  pool(pool, report) {
+    for (const each of pool.rules) {
+      if (each.guide || !(each.fails?.length || each.passes?.length)) continue;
+      const cell = pool.cells.find((candidate) => covers(pool, each, candidate));
+      testExamples(each, cell ? languageAt(pool, cell) : pool.lang, pool.params, report);
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import type { Waiver } from "../../markdown/waivers.ts";
+
+/** Applies waivers, and remembers which of them did any work. */
+export class Waiving {
+  private readonly used = new Set<Waiver>();
+
+  /** Whether one of these waivers excuses the finding. */
+  excuses(waivers: readonly Waiver[], { rule }: Pick<Finding, "rule">): boolean {
+    const waiver = waivers.find((each) => each.rule === rule);
+    if (waiver) this.used.add(waiver);
+    return waiver !== undefined;
+  }
+
+  reportUnused(waivers: Iterable<Waiver>, ruleIds: readonly string[], report: Report): void {
+    for (const waiver of waivers) {
+      if (this.used.has(waiver)) continue;
+      const known = ruleIds.includes(waiver.rule);
+      report({
+        rule: "bad-waiver",
+        span: waiver.span,
+        message: known
+          ? `this waiver waives nothing: ${quote(waiver.rule)} finds no fault here`
+          : `there is no rule ${quote(waiver.rule)} to waive here`,
+        help: known ? "Remove the waiver." : suggest(waiver.rule, [...new Set(ruleIds)]),
+      });
+    }
+  }
+}

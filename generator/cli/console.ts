@@ -1,0 +1,68 @@
+import { LIMITS } from "../markdown/limits.ts";
+
+/** The process as a command sees it. Tests pass their own. */
+export interface Console {
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** Whether a person is there to answer a prompt. */
+  readonly interactive: boolean;
+  readonly color: boolean;
+  readonly out: (text: string) => void;
+  readonly err: (text: string) => void;
+  readonly readInput: () => Promise<Uint8Array>;
+  readonly progress?: ((step: string, done: number, total: number) => void) | undefined;
+}
+
+const QUIET_MS = 400;
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\u001b[K";
+
+async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+export function processConsole(): Console {
+  const { stdout, stderr, env } = process;
+  let nextDraw = 0;
+  let drawn = false;
+  const writerTo = (stream: NodeJS.WriteStream) => {
+    // A reader that stops early, such as `head`, is no failure.
+    stream.on("error", (error: NodeJS.ErrnoException) =>
+      process.exit(error.code === "EPIPE" ? undefined : 2),
+    );
+    return (text: string): void => {
+      if (drawn) stderr.write(CLEAR_LINE);
+      drawn = false;
+      nextDraw = 0;
+      stream.write(text);
+    };
+  };
+  const progress: Console["progress"] = (step, done, total) => {
+    const now = performance.now();
+    nextDraw ||= now + QUIET_MS;
+    if (now < nextDraw) return;
+    nextDraw = now + REDRAW_MS;
+    drawn = true;
+    stderr.write(`${CLEAR_LINE}${step}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`);
+  };
+  const capable = env.TERM !== "dumb";
+  return {
+    cwd: process.cwd(),
+    env,
+    get interactive() {
+      return !!stdout.isTTY && !!process.stdin.isTTY;
+    },
+    color: !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : !!stdout.isTTY && capable),
+    out: writerTo(stdout),
+    err: writerTo(stderr),
+    readInput: readStandardInput,
+    progress: stderr.isTTY && capable ? progress : undefined,
+  };
+}

@@ -1,0 +1,33 @@
+import { CommanderError } from "commander";
+import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import { printableLine } from "../diagnostics/printable.ts";
+import { causeOf, errorCode } from "../host/disk.ts";
+import type { Console } from "./console.ts";
+import { createProgram } from "./program.ts";
+import { Session, type Status } from "./session.ts";
+
+function explainFailure(error: unknown): string {
+  if (error instanceof Refusal || error instanceof WrongCall) return error.message;
+  const { path } = error as NodeJS.ErrnoException;
+  if (errorCode(error) && path) return `cannot use ${path}: ${causeOf(error)}`;
+  return `something went wrong that voicec did not foresee: ${causeOf(error)}`;
+}
+
+/** Runs one command line. It never throws, and never prints a stack trace. */
+export async function main(args: readonly string[], console: Console): Promise<Status> {
+  let status: Status = 0;
+  let session: Session | undefined;
+  const program = createProgram(console, async (load, operands, options) => {
+    session = new Session(console, options);
+    status = await (await load()).run(session, options as never, ...(operands as never[]));
+  });
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof Refusal) await session?.report(error.findings, console.err);
+    console.err(`voicec: ${printableLine(explainFailure(error))}\n`);
+    return error instanceof Refusal ? 1 : 2;
+  }
+}

@@ -1,0 +1,80 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { WrongCall } from "../diagnostics/failure.ts";
+import { type Finding, hasErrors, type Report, toDiagnostic } from "../diagnostics/finding.ts";
+import { renderGithub } from "../diagnostics/github.ts";
+import { printable, printableJson, printableLine } from "../diagnostics/printable.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { displayPath, readSource, statOf } from "../host/disk.ts";
+import { resolveRoot } from "../host/root.ts";
+import { Workspace } from "../host/workspace.ts";
+import { decode } from "../markdown/decode.ts";
+import type { Console } from "./console.ts";
+
+export interface CommonOptions {
+  readonly root?: string | undefined;
+  readonly format?: "pretty" | "json" | "github" | undefined;
+}
+
+/** 0 is clean; 1 is a violation, a refusal or stale output; 2 is a wrong call or an I/O failure. */
+export type Status = 0 | 1 | 2;
+
+/** What every command is given: its project, and the ways to speak. */
+export class Session {
+  readonly console: Console;
+  readonly format: NonNullable<CommonOptions["format"]>;
+  root: string;
+
+  constructor(console: Console, options: CommonOptions) {
+    this.console = console;
+    this.format = options.format ?? "pretty";
+    this.root = resolveRoot(options.root, console.cwd);
+  }
+
+  open(): Workspace {
+    const workspace = new Workspace(this.root);
+    workspace.onProgress = this.console.progress;
+    return workspace;
+  }
+
+  /** Words for a person. Under `--format json`, standard output is kept for the JSON. */
+  get speak(): (text: string) => void {
+    return this.format === "json" ? this.console.err : this.console.out;
+  }
+
+  say(...lines: readonly string[]): void {
+    this.speak(lines.map((line) => `${printableLine(line)}\n`).join(""));
+  }
+
+  /** Text of several lines, which may come from content. */
+  print(text: string): void {
+    this.speak(printable(text));
+  }
+
+  async report(findings: readonly Finding[], write = this.console.out): Promise<Status> {
+    if (this.format === "json") this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic) }));
+    else if (this.format === "github") this.console.out(renderGithub(findings));
+    else if (findings.length > 0) {
+      const { renderPretty, countFindings } = await import("../diagnostics/pretty.ts");
+      write(`${renderPretty(findings, this.console.color)}Found ${countFindings(findings)}.\n`);
+    }
+    return hasErrors(findings) ? 1 : 0;
+  }
+
+  /** A path from the command line: relative to the working folder or, failing that, to the root. */
+  locate(given: string): string {
+    const found = [this.console.cwd, this.root]
+      .map((base) => resolve(base, given))
+      .find((file) => existsSync(file));
+    if (!found) throw new WrongCall(`there is no file or folder ${given}`);
+    return found;
+  }
+
+  /** A file from the command line, or standard input for `-`. */
+  async read(given: string, report: Report): Promise<Source | undefined> {
+    if (given === "-") return decode("stdin", await this.console.readInput(), report);
+    const file = this.locate(given);
+    if (statOf(file)?.isDirectory()) throw new WrongCall(`${given} is a folder, but a file is needed here`);
+    return readSource(file, displayPath(this.root, file), report);
+  }
+}

@@ -1,0 +1,65 @@
+import * as z from "zod";
+import type { Report } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import type { DataMap } from "../markdown/data.ts";
+import { readMap } from "../markdown/front-matter.ts";
+import { choice, dictionary, many, text, validate } from "./schema.ts";
+
+export const CONFIG_FILE = "voicec.yaml";
+export const REFERENCE_GUIDE = "ref/tone-guide.md";
+
+const folder = text.overwrite((path) =>
+  path.replaceAll("\\", "/").replace(/^(?:\.\/+)+(?=.)|(?<=.)\/+$/g, ""),
+);
+const addedValues = many(text).optional();
+
+export const configSchema = z.strictObject({
+  content: folder.default("content").describe("The folder of markdown files."),
+  out: folder.default("generated").describe("The folder that voicec writes."),
+  importExtension: choice(["js", "ts", "none"])
+    .default("js")
+    .describe("How generated modules name each other."),
+  personas: z
+    .strictObject({
+      overlay: folder.optional().describe("The one folder in which persona commands write."),
+      loras: z
+        .union(
+          [
+            dictionary(many(text)),
+            many(
+              z.union([text, z.strictObject({ name: text, trigger: addedValues, triggers: addedValues })]),
+            ),
+          ],
+          {
+            error: "a list of names, or of { name, trigger }",
+          },
+        )
+        .optional()
+        .describe("The LoRAs that personas may use, with their triggers."),
+      values: z
+        .strictObject({
+          tone_primary: addedValues,
+          tone_secondary: addedValues,
+          humor_style: addedValues,
+          humor_frequency: addedValues,
+          "humor.style": addedValues,
+          "humor.frequency": addedValues,
+          humor: z.strictObject({ style: addedValues, frequency: addedValues }).optional(),
+        })
+        .optional()
+        .describe("More choices for the voice fields."),
+    })
+    .optional(),
+  api: many(folder).default([]).describe("Your own TypeScript modules, to document from their JSDoc."),
+});
+
+export type Config = z.output<typeof configSchema> & { readonly data?: DataMap };
+
+/** The defaults when there is no file; nothing when the file is wrong, since a guess could write to the wrong place. */
+export function readConfig(source: Source | undefined, report: Report): Config | undefined {
+  if (!source) return { content: "content", out: "generated", importExtension: "js", api: [] };
+  const data = readMap({ source, start: 0, end: source.text.length }, report);
+  if (!data) return undefined;
+  const { value, doubted } = validate(configSchema, data, report);
+  return value && doubted.length === 0 ? { ...value, data } : undefined;
+}

@@ -1,0 +1,65 @@
+import type { Report } from "../diagnostics/finding.ts";
+import { restOfLine, type Source } from "../diagnostics/source.ts";
+import { closest, listOf, quote, suggest } from "../diagnostics/wording.ts";
+import { fieldOf } from "../markdown/data.ts";
+import { type FrontMatter, readFrontMatter } from "../markdown/front-matter.ts";
+import { linesFit } from "../markdown/limits.ts";
+import { type LinesDocument, type PoolDocument, readLines, readPool } from "./pool/read.ts";
+
+export const KINDS = ["pool", "lines"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export type Document = (PoolDocument & { readonly kind: "pool" }) | LinesDocument;
+
+function kindOf(source: Source, { data, yaml }: FrontMatter, report: Report): Kind | undefined {
+  const node = fieldOf(data, "kind");
+  const typed = node?.type === "scalar" ? node.text.trim() : "";
+  const kind = KINDS.find((each) => each === typed.toLowerCase());
+  if (kind) return kind;
+  const nearMiss = data.entries.find((entry) => closest(entry.key, ["kind"]));
+  if (node) {
+    report({
+      rule: "bad-front-matter",
+      span: node.span,
+      message: `${quote(typed)} is not a kind of content`,
+      help: suggest(typed, KINDS),
+    });
+  } else if (nearMiss) {
+    report({
+      rule: "unknown-key",
+      span: nearMiss.keySpan,
+      message: `${quote(nearMiss.key)} is not a setting here`,
+      help: 'Did you mean "kind"?',
+    });
+  } else {
+    const start = yaml
+      ? 'Add "kind:" to its front-matter'
+      : 'Start the file with a line of three dashes, a line "kind:"';
+    const end = yaml ? "" : ", and three more dashes";
+    report({
+      rule: "bad-front-matter",
+      span: restOfLine(source, 0),
+      message: yaml
+        ? "this file does not say what kind it is"
+        : "this file has no front-matter at its top, so its kind is unknown",
+      help: `${start} with ${listOf(KINDS, "or")}${end}. To keep a file out of the build, start its name with "_".`,
+    });
+  }
+  return undefined;
+}
+
+/** Reads one file by itself. Gives nothing if a reported mistake makes it unusable. */
+export function readDocument(source: Source, report: Report): Document | undefined {
+  const front = linesFit(source, report) ? readFrontMatter(source, report) : undefined;
+  if (!front) return undefined;
+  switch (kindOf(source, front, report)) {
+    case "pool": {
+      const pool = readPool(source, front, report);
+      return pool && { ...pool, kind: "pool" };
+    }
+    case "lines":
+      return readLines(source, front, report);
+    default:
+      return undefined;
+  }
+}

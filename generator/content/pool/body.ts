@@ -1,0 +1,165 @@
+import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { type Span, textOf } from "../../diagnostics/source.ts";
+import { listOf } from "../../diagnostics/wording.ts";
+import { type Item, PASTED_BULLET } from "../../markdown/item.ts";
+import type { OutlineEntry } from "../../markdown/outline.ts";
+import { firstLineOf } from "../schema.ts";
+import { cellsIn } from "./grid.ts";
+import { enterHeading, readingsOf } from "./heading.ts";
+import { readLine } from "./line.ts";
+import type { Axis, Cell, Note, Passage, Selection } from "./model.ts";
+
+/** The grid that a pool's files fill, one after another. */
+export interface Sheet {
+  readonly axes: readonly Axis[];
+  readonly cells: readonly Cell[];
+  readonly passages: Passage[];
+  readonly notes: Note[];
+}
+
+interface Section {
+  readonly level: number;
+  readonly selection: Selection;
+  /** Under a heading that was not understood, nothing more is said about structure. */
+  readonly lost: boolean;
+}
+
+const DASHLESS = /^\s*(?:-|\d{1,3}[.)](?!\d))[\p{L}{"“]/u;
+
+function lostLine(span: Span, message: string, help: string): Finding {
+  return { rule: "lost-line", span: firstLineOf(span), message, help };
+}
+
+/** The level of a heading that lacks its space, or is indented too far. */
+function mistypedLevel(text: string, axes: readonly Axis[], selection: Selection): number | undefined {
+  const [, hashes, title] = /^\s*(#{1,6}|＃+)\s*([^#].*)$/.exec(text) ?? [];
+  const isHeading =
+    hashes && title && (hashes.length > 1 || readingsOf(title.trim(), axes, selection).length > 0);
+  return isHeading ? hashes.length : undefined;
+}
+
+function strayText(span: Span, inCell: boolean): Finding | undefined {
+  const text = textOf(span);
+  if (PASTED_BULLET.test(text))
+    return lostLine(
+      span,
+      "this bullet comes from a word processor, so the line would be lost",
+      'Start it with "- ".',
+    );
+  if (DASHLESS.test(text))
+    return lostLine(
+      span,
+      "there is no space after this marker, so the line would be lost",
+      'Start it with "- ".',
+    );
+  return inCell
+    ? lostLine(
+        span,
+        "this text is in a cell, but is not a line",
+        'Start a line with "- ", or a note with "> ".',
+      )
+    : undefined;
+}
+
+/** Places each item of one file in the cells that its headings name, and gives the file's title. */
+export function fillSheet(
+  sheet: Sheet,
+  outline: readonly OutlineEntry[],
+  pinned: Selection,
+  report: Report,
+): string | undefined {
+  const { axes } = sheet;
+  const file: Section = { level: 0, selection: pinned, lost: false };
+  const open: Section[] = [];
+  let section = file;
+  let passage: Passage | undefined;
+  let previous: Item | undefined;
+  let lastNote: Span | undefined;
+  let fileTitle: string | undefined;
+
+  const cellsHere = (): Cell[] => cellsIn(axes, section.selection).map((index) => sheet.cells[index] as Cell);
+  const isComplete = (): boolean => axes.every((_, position) => section.selection[position]);
+  const doubt = (finding: Finding): void => {
+    report(finding);
+    for (const cell of cellsHere()) cell.doubtful = true;
+  };
+  const startPassage = (cells: Cell[]): Passage => {
+    passage = { cells, lines: [] };
+    sheet.passages.push(passage);
+    return passage;
+  };
+
+  function enter(level: number, title: Span, read: () => Selection | Finding): void {
+    while ((open.at(-1)?.level ?? 0) >= level) open.pop();
+    section = open.at(-1) ?? file;
+    const entered = section.lost ? section.selection : read();
+    if ("rule" in entered) doubt(entered);
+    section =
+      "rule" in entered ? { ...section, level, lost: true } : { ...section, level, selection: entered };
+    open.push(section);
+    passage = previous = undefined;
+    if (section.lost || !isComplete()) return;
+    for (const cell of startPassage(cellsHere()).cells) cell.heading ??= title;
+  }
+
+  function add(item: Item): void {
+    if (!passage && !section.lost && !isComplete()) {
+      const unset = axes.filter((_, position) => !section.selection[position]).map((axis) => axis.name);
+      const help = `Put it under a heading for ${listOf(unset)}. If it is a note, write it as a sentence or start it with "> ".`;
+      doubt(lostLine(item, "this line is in no cell", help));
+    }
+    const { cells, lines } = passage ?? startPassage(section.lost || !isComplete() ? [] : cellsHere());
+    const nested = previous !== undefined && item.indent >= previous.indent + 2;
+    if (!nested) previous = item;
+    else
+      report(
+        lostLine(
+          item,
+          "this item is indented under another",
+          "Line it up with the item above, or join the two.",
+        ),
+      );
+    if (item.text === "") {
+      doubt(lostLine(item, "this item is empty", "Write the line, or remove the marker."));
+      return;
+    }
+    const line = readLine(item, doubt);
+    if (!line) return;
+    lines.push(line);
+    for (const cell of cells) cell.lines.push(line);
+  }
+
+  function note(span: Span, isQuote: boolean): void {
+    if (section.lost) return;
+    const level = mistypedLevel(textOf(span), axes, section.selection);
+    if (level !== undefined) {
+      enter(level, span, () =>
+        lostLine(
+          span,
+          "this looks like a heading, but does not read as one",
+          'Start the line with "#" signs, then a space.',
+        ),
+      );
+      return;
+    }
+    const stray = isQuote ? undefined : strayText(span, !!passage?.cells.length);
+    if (stray) {
+      doubt(stray);
+      return;
+    }
+    const last = sheet.notes.at(-1);
+    const gap = lastNote?.end === span.start - 1 ? "\n" : "\n\n";
+    if (last && lastNote && last.selection === section.selection) {
+      sheet.notes[sheet.notes.length - 1] = { ...last, markdown: last.markdown + gap + textOf(span) };
+    } else sheet.notes.push({ markdown: textOf(span), selection: section.selection });
+    lastNote = span;
+  }
+
+  for (const entry of outline) {
+    if (entry.type === "item") add(entry);
+    else if (entry.type !== "heading") note(entry.span, entry.type === "quote");
+    else if (entry.level === 1 && open.length === 0 && fileTitle === undefined) fileTitle = entry.title.text;
+    else enter(entry.level, entry.title, () => enterHeading(entry.title, axes, section.selection, pinned));
+  }
+  return fileTitle;
+}

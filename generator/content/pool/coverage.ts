@@ -1,0 +1,67 @@
+import { cellLabels, cellsIn, covers, servedLines } from "./grid.ts";
+import type { Axis, Cell, Pool, PoolRule } from "./model.ts";
+
+export const CELL_STATES = ["written", "inherited", "silent", "thin", "missing"] as const;
+export type CellState = (typeof CELL_STATES)[number];
+
+/** The fewest lines that a cell may hold, and the rule that asks for them if it is not the pool itself. */
+export function minimumOf(pool: Pool, cell: Cell): { least: number; rule?: PoolRule } {
+  let minimum: { least: number; rule?: PoolRule } = { least: pool.variants };
+  for (const rule of pool.rules) {
+    if (rule.type === "variants" && rule.least > minimum.least && covers(pool, rule, cell))
+      minimum = { least: rule.least, rule };
+  }
+  return minimum;
+}
+
+export function stateOf(pool: Pool, cell: Cell): CellState {
+  if (cell.silent) return "silent";
+  const { length } = servedLines(cell);
+  if (length === 0) return "missing";
+  if (length < minimumOf(pool, cell).least) return "thin";
+  return cell.lender ? "inherited" : "written";
+}
+
+function countStates(pool: Pool): Record<CellState, number> {
+  const counts = { written: 0, inherited: 0, silent: 0, thin: 0, missing: 0 };
+  for (const cell of pool.cells) counts[stateOf(pool, cell)]++;
+  return counts;
+}
+
+/** "45 written, 3 silent". */
+export function describeCoverage(pool: Pool): string {
+  const counts = countStates(pool);
+  return CELL_STATES.flatMap((state) =>
+    counts[state] > 0 ? `${counts[state].toLocaleString("en")} ${state}` : [],
+  ).join(", ");
+}
+
+/** "3", "3 inherited" or "missing". */
+export function describeCell(pool: Pool, cell: Cell): string {
+  const state = stateOf(pool, cell);
+  const { length } = servedLines(cell);
+  return state === "written" ? `${length}` : length > 0 ? `${length} ${state}` : state;
+}
+
+export interface Layout {
+  readonly rowAxes: readonly Axis[];
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly labels: readonly string[]; readonly cells: readonly Cell[] }[];
+}
+
+/** The grid in two dimensions: the largest axis that fits across the top, and the others down the side. */
+export function layOut(pool: Pool, mostColumns: number): Layout {
+  const fitting = pool.axes.length > 1 ? pool.axes.filter((axis) => axis.groups.length <= mostColumns) : [];
+  const across = fitting.toSorted((a, b) => a.groups.length - b.groups.length).at(-1);
+  const rowAxes = pool.axes.filter((axis) => axis !== across);
+  const rows = cellsIn(
+    pool.axes,
+    pool.axes.map((axis) => (axis === across ? [0] : undefined)),
+  ).map((first) => ({
+    labels: cellLabels(rowAxes, first),
+    cells: (across?.groups ?? [undefined]).map(
+      (_, column) => pool.cells[first + column * (across?.stride ?? 0)] as Cell,
+    ),
+  }));
+  return { rowAxes, columns: across?.groups.map((group) => group.label) ?? ["lines"], rows };
+}

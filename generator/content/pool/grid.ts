@@ -1,0 +1,115 @@
+import { listOf } from "../../diagnostics/wording.ts";
+import { isOtherLanguage, languageOf } from "../../runtime/fold.ts";
+import { asLanguageTag } from "../schema.ts";
+import type { Axis, Cell, Group, Line, Pool, PoolRule, Selection } from "./model.ts";
+
+type Shape = Pick<Axis, "stride"> & { readonly groups: readonly unknown[] };
+
+export function groupIndex(axis: Shape, cell: number): number {
+  return Math.floor(cell / axis.stride) % axis.groups.length;
+}
+
+export function groupOf(axis: Axis, cell: number): Group {
+  return axis.groups[groupIndex(axis, cell)] as Group;
+}
+
+export function countCells(axes: readonly Pick<Shape, "groups">[]): number {
+  return axes.reduce((cells, axis) => cells * axis.groups.length, 1);
+}
+
+export function withStrides<Given extends Pick<Shape, "groups">>(axes: readonly Given[]): (Given & Shape)[] {
+  return axes.map((axis, position) => ({ ...axis, stride: countCells(axes.slice(position + 1)) }));
+}
+
+export function selects(axes: readonly Shape[], selection: Selection, cell: number): boolean {
+  return axes.every((axis, position) => selection[position]?.includes(groupIndex(axis, cell)) ?? true);
+}
+
+/** The indexes of the selected cells. */
+export function cellsIn(axes: readonly Shape[], selection: Selection): number[] {
+  let cells = [0];
+  axes.forEach((axis, position) => {
+    const next: number[] = [];
+    for (const cell of cells)
+      for (const group of selection[position] ?? axis.groups.keys()) next.push(cell + group * axis.stride);
+    cells = next;
+  });
+  return cells;
+}
+
+export function covers(pool: Pool, rule: PoolRule, cell: Cell): boolean {
+  if (rule.guide?.lang && isOtherLanguage(rule.guide.lang, languageAt(pool, cell.lender ?? cell)))
+    return false;
+  return selects(pool.axes, rule.only, cell.index) && !(rule.not && selects(pool.axes, rule.not, cell.index));
+}
+
+/** The lines that the app can get from a cell. */
+export function servedLines(cell: Cell): readonly Line[] {
+  return cell.silent ? [] : (cell.lender ?? cell).lines;
+}
+
+/** These cells, and those that inherit from them. */
+export function withBorrowers(cells: readonly Cell[]): Cell[] {
+  return cells.flatMap((cell) => [cell, ...(cell.borrowers ?? [])]);
+}
+
+export function localeAxis(pool: Pool): Axis | undefined {
+  return pool.axes.find((axis) => axis.name === "locale");
+}
+
+/** The language of the lines written in a cell, or nothing if it is unknown. */
+export function languageAt(pool: Pool, cell: Cell): string | undefined {
+  const axis = localeAxis(pool);
+  if (!axis) return pool.lang;
+  const tags = groupOf(axis, cell.index).values.map((value) => asLanguageTag(String(value)));
+  if (tags.every((tag) => tag === undefined)) return pool.lang;
+  return tags.every((tag) => languageOf(tag) === languageOf(tags[0])) ? tags[0] : undefined;
+}
+
+export function cellLabels(axes: readonly Axis[], cell: number): string[] {
+  return axes.map((axis) => groupOf(axis, cell).label);
+}
+
+/** "dog / low / morning". */
+export function cellName(pool: Pool, cell: Cell): string {
+  return cellLabels(pool.axes, cell.index).join(" / ") || pool.name;
+}
+
+export function labelsIn(axis: Axis, groups: readonly number[]): string[] {
+  return groups.map((group) => axis.groups[group]?.label ?? "");
+}
+
+/** "species: cat; event: morning or evening", or `""` for all cells. */
+export function describeSelection(axes: readonly Axis[], selection: Selection, most = 12): string {
+  return axes
+    .flatMap((axis, position) => {
+      const groups = selection[position];
+      return groups ? `${axis.name}: ${listOf(labelsIn(axis, groups), "or", most)}` : [];
+    })
+    .join("; ");
+}
+
+/** Describes a set of cells as a few selections that cover exactly those cells. */
+export function toSelections(axes: readonly Shape[], cells: readonly number[]): Selection[] {
+  const [axis, ...rest] = axes;
+  if (cells.length === 0) return [];
+  if (!axis) return [[]];
+  const byGroup = new Map<number, number[]>();
+  for (const cell of cells) {
+    const group = groupIndex(axis, cell);
+    if (!byGroup.has(group)) byGroup.set(group, []);
+    byGroup.get(group)?.push(cell);
+  }
+  const merged = new Map<string, { groups: number[]; tail: Selection }>();
+  for (const [group, members] of byGroup) {
+    for (const tail of toSelections(rest, members)) {
+      const key = JSON.stringify(tail);
+      if (!merged.has(key)) merged.set(key, { groups: [], tail });
+      merged.get(key)?.groups.push(group);
+    }
+  }
+  return [...merged.values()].map(({ groups, tail }) => [
+    groups.length === axis.groups.length ? undefined : groups,
+    ...tail,
+  ]);
+}

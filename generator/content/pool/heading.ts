@@ -1,0 +1,116 @@
+import type { Finding } from "../../diagnostics/finding.ts";
+import { listOf, quote } from "../../diagnostics/wording.ts";
+import { readJsonSpan } from "../../markdown/item.ts";
+import type { Located } from "../../markdown/located.ts";
+import { labelsIn } from "./grid.ts";
+import type { Axis, Selection } from "./model.ts";
+import { exactGroup, findAxis, findGroup, helpWithValue } from "./selector.ts";
+
+interface Reading {
+  readonly position: number;
+  readonly groups: number[];
+}
+
+const COMMA = /\s*[,，、]\s*/;
+const SPELT_OUT = /^([^:：]+?)\s*[:：]\s*(.+)$/s;
+
+function groupsNamed(axis: Axis, text: string, find: typeof findGroup): number[] | undefined {
+  const whole = find(axis, readJsonSpan(text)?.value ?? text);
+  if (whole !== undefined) return [whole];
+  if (!COMMA.test(text)) return undefined;
+  const groups = text.split(COMMA).map((part) => find(axis, part));
+  return groups.every((group) => group !== undefined) ? [...new Set(groups)] : undefined;
+}
+
+/** The ways to read a heading, taking the best kind of match that there is. */
+export function readingsOf(text: string, axes: readonly Axis[], selection: Selection): Reading[] {
+  const among = (positions: number[], words: string): Reading[] => {
+    for (const find of [exactGroup, findGroup]) {
+      const readings = positions.flatMap((position) => {
+        const groups = groupsNamed(axes[position] as Axis, words, find);
+        return groups ? { position, groups } : [];
+      });
+      if (readings.length > 0) return readings;
+    }
+    return [];
+  };
+  const all = [...axes.keys()];
+  const unset = all.filter((position) => !selection[position]);
+  // Nearly every heading is one exact value, so look for that before anything costlier.
+  const exact = unset.filter((position) => exactGroup(axes[position] as Axis, text) !== undefined);
+  if (exact.length > 0 && !text.includes(":")) return among(exact, text);
+
+  const [, axisName, values] = SPELT_OUT.exec(text) ?? [];
+  const named = axisName === undefined ? undefined : findAxis(axes, axisName);
+  const attempts: [number[], string][] = [
+    [named === undefined ? [] : [named], values ?? ""],
+    [unset, text],
+    [all, text],
+  ];
+  for (const [positions, words] of attempts) {
+    const readings = among(positions, words);
+    if (readings.length > 0) return readings;
+  }
+  const unmarked = /^(\*{1,3}|_{1,3}|`)(.+)\1$/.exec(text)?.[2];
+  return unmarked ? readingsOf(unmarked, axes, selection) : [];
+}
+
+function unknownHeading(title: Located, axes: readonly Axis[], selection: Selection): Finding {
+  const [, axisName = "", values] = SPELT_OUT.exec(title.text) ?? [];
+  const named = axes[findAxis(axes, axisName) ?? -1];
+  const unset = axes.filter((_, position) => !selection[position]);
+  const candidates = named ? [named] : unset.length > 0 ? unset : axes;
+  const stranger = ((named && values) || title.text)
+    .split(COMMA)
+    .find((part) => candidates.every((axis) => findGroup(axis, part) === undefined));
+  let help =
+    stranger === undefined
+      ? "The values in one heading must be of one axis. Give the others a heading beneath it."
+      : helpWithValue(candidates, stranger);
+  if (axes.length === 0)
+    help = "This pool has no axes, so its only heading is its title. Write a note as a block quote.";
+  return {
+    rule: "unknown-heading",
+    span: title,
+    message: `the heading ${quote(title.text)} names no cell`,
+    help,
+  };
+}
+
+/** The selection under a heading, or what is wrong with the heading. */
+export function enterHeading(
+  title: Located,
+  axes: readonly Axis[],
+  selection: Selection,
+  pinned: Selection,
+): Selection | Finding {
+  const readings = readingsOf(title.text, axes, selection);
+  const agrees = ({ position, groups }: Reading): boolean =>
+    groups.every((group) => selection[position]?.includes(group) ?? true);
+  const [reading, rival] = readings.some(agrees) ? readings.filter(agrees) : readings;
+  if (!reading) return unknownHeading(title, axes, selection);
+  const axis = axes[reading.position] as Axis;
+  if (!agrees(reading)) {
+    const set = `${axis.name}: ${labelsIn(axis, selection[reading.position] ?? []).join(", ")}`;
+    const byFile = reading.groups.some((group) => pinned[reading.position]?.includes(group) === false);
+    return {
+      rule: "unknown-heading",
+      span: title,
+      message: `the heading ${quote(title.text)} contradicts ${quote(set)}, set by ${byFile ? `this file's "when"` : "a heading above it"}`,
+      help: byFile
+        ? "Move these lines to the file for that value."
+        : "To start a new section, give it as many # as that heading.",
+    };
+  }
+  if (rival) {
+    const names = readings.map(({ position }) => axes[position]?.name ?? "");
+    const help = `Spell out the axis, as in ${quote(`${axis.name}: ${title.text}`)}.`;
+    return {
+      rule: "unknown-heading",
+      span: title,
+      message: `${quote(title.text)} could be a value of ${listOf(names, "or")}`,
+      help,
+    };
+  }
+  return selection.with(reading.position, reading.groups);
+}

@@ -1,0 +1,108 @@
+import type { Source, Span } from "../../diagnostics/source.ts";
+import type { Located } from "../../markdown/located.ts";
+import type { Waiver } from "../../markdown/waivers.ts";
+import type { AxisValue } from "../../runtime/picker.ts";
+import type { Named } from "../names.ts";
+import type { Rule } from "../rules/model.ts";
+
+/** What writers name: a declared group or, on an axis without groups, one value. */
+export interface Group {
+  readonly label: string;
+  readonly values: readonly AxisValue[];
+  readonly span: Span;
+}
+
+export interface Axis {
+  readonly name: string;
+  readonly span: Span;
+  readonly groups: readonly Group[];
+  readonly grouped: boolean;
+  /** How many cells lie between one group of this axis and the next. */
+  readonly stride: number;
+}
+
+/** For each axis, the indexes of the chosen groups, or nothing for all of them. */
+export type Selection = readonly (readonly number[] | undefined)[];
+
+/** A placeholder in a line's text or, with no name, a doubled brace. */
+export interface Brace {
+  readonly name?: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Line extends Located {
+  readonly waivers: readonly Waiver[];
+  readonly braces: readonly Brace[];
+}
+
+/** The lines under one heading, and the cells that they were written for. */
+export interface Passage {
+  /** Empty when the heading was not understood. */
+  readonly cells: readonly Cell[];
+  readonly lines: Line[];
+}
+
+export interface Cell {
+  readonly index: number;
+  /** The lines written for this cell. */
+  readonly lines: Line[];
+  silent: boolean;
+  /** The cell whose lines this empty one takes. */
+  lender?: Cell;
+  borrowers?: Cell[];
+  heading?: Span;
+  /** A mistake that is already reported may have cost this cell its lines. */
+  doubtful?: boolean;
+}
+
+export interface Note {
+  readonly markdown: string;
+  readonly selection: Selection;
+}
+
+export interface Param {
+  readonly name: string;
+  readonly span: Span;
+  readonly type: "string" | "number";
+  readonly max: number | undefined;
+  readonly optional: boolean;
+  readonly when: Selection;
+}
+
+export type PoolRule = Rule & {
+  readonly only: Selection;
+  readonly not: Selection | undefined;
+  /** The guide that the rule comes from, if it is not the pool's own. */
+  readonly guide?: { readonly name: string; readonly lang: string | undefined };
+};
+
+export interface PoolFile {
+  readonly source: Source;
+  readonly pinned: Selection;
+}
+
+export interface Pool extends Named {
+  readonly title: string | undefined;
+  readonly lang: string | undefined;
+  readonly axes: readonly Axis[];
+  readonly cells: readonly Cell[];
+  readonly passages: readonly Passage[];
+  readonly notes: readonly Note[];
+  readonly variants: number;
+  readonly silent: readonly { readonly selection: Selection; readonly span: Span }[];
+  readonly fallback: Fallback | undefined;
+  readonly params: readonly Param[];
+  /** What to tell a writer who cannot declare params, as in a voice. */
+  readonly paramHelp?: string;
+  readonly rules: readonly PoolRule[];
+  /** The pool's own file first. */
+  readonly files: readonly PoolFile[];
+  /** The settings with a reported mistake. Checks that rest on them hold their peace. */
+  readonly doubted: ReadonlySet<string>;
+}
+
+export interface Fallback {
+  readonly axis: number;
+  readonly group: number;
+}

@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { ruleSchema, selectorSchema } from "../rules/schema.ts";
+import { choice, count, dictionary, flag, languageTag, many, text } from "../schema.ts";
+
+const values = many(z.string());
+
+const paramSchema = z.preprocess(
+  (given) => given ?? {},
+  z.strictObject({
+    type: choice(["string", "number"]).default("string"),
+    max: count(1).optional().describe("The length at which the placeholder is counted."),
+    optional: flag.default(false).describe("Lines that use it are drawn only when the app passes it."),
+    when: selectorSchema.optional().describe("The cells whose lines may use it. Default: all."),
+  }),
+);
+
+/** The settings that pools and voices share. */
+export const governedShape = {
+  name: text.optional().describe("Default: the file's stem or, for index.md, the folder's name."),
+  lang: languageTag.optional(),
+  guide: many(text).optional().describe("The tone guides that govern these lines, or none. Default: all."),
+  channel: text.optional().describe("The channel of the guide in which these lines are said."),
+  variants: count(1).optional().describe("The fewest lines in a cell."),
+  maxLength: count(1).optional().describe("The most characters in a line."),
+  rules: many(ruleSchema).optional(),
+};
+
+export const poolSchema = z.strictObject({
+  kind: choice(["pool"]),
+  ...governedShape,
+  axes: dictionary(
+    z.union([values, dictionary(values)], { error: "a list of values, or a map from groups to values" }),
+  )
+    .optional()
+    .describe("Each axis, with its values or its groups of values."),
+  silent: many(selectorSchema).optional().describe("The cells that say nothing."),
+  fallback: dictionary(z.string()).optional().describe("The axis value whose lines an empty cell takes."),
+  params: dictionary(paramSchema).optional().describe("The placeholders that lines may use."),
+});
+
+export const linesSchema = z.strictObject({
+  kind: choice(["lines"]),
+  pool: text.describe("The pool that these lines belong to."),
+  when: selectorSchema.optional().describe("The axis values that hold for the whole file."),
+});
+
+/** For reading: `readRules` validates each rule by itself. */
+export const rulesReadApart = { rules: z.unknown().optional() };

@@ -1,0 +1,8 @@
+import type { Config } from "./config.ts";
+import type { Pool } from "./pool/model.ts";
+
+/** All the content, linked. Each list is in order of name. */
+export interface Project {
+  readonly config: Config;
+  readonly pools: readonly Pool[];
+}

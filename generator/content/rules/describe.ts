@@ -1,0 +1,45 @@
+import { listOf, plural } from "../../diagnostics/wording.ts";
+import { describeSelection } from "../pool/grid.ts";
+import type { Pool, PoolRule } from "../pool/model.ts";
+import type { Rule } from "./model.ts";
+
+const ALL = Number.POSITIVE_INFINITY;
+
+/** What a rule enforces, in one sentence that leaves out no phrase. */
+export function describeTest(rule: Rule): string {
+  const all = (texts: readonly string[], conjunction: "and" | "or" = "or"): string =>
+    listOf(
+      texts.map((text) => `"${text}"`),
+      conjunction,
+      ALL,
+    );
+  switch (rule.type) {
+    case "ban": {
+      const phrases = rule.phrases.map(
+        ({ text, use }) => `"${text}"${use?.length ? ` (say ${all(use)})` : ""}`,
+      );
+      const except = rule.except.length > 0 ? `, except in ${all(rule.except)}` : "";
+      return `${rule.atMost > 0 ? `At most ${plural(rule.atMost, "use")} of` : "Never say"} ${listOf(phrases, "or", ALL)}${except}.`;
+    }
+    case "require":
+      return `Say ${all(rule.phrases.map(({ text }) => text))} ${rule.per === "pool" ? "at least once" : `in every ${rule.per}`}.`;
+    case "variants":
+      return `Each cell has at least ${plural(rule.least, "line")}.`;
+    case "banParams":
+      return `Never use ${listOf(
+        rule.names.map(({ text }) => `{${text}}`),
+        "or",
+        ALL,
+      )}.`;
+    case "maxLength":
+      return `Use at most ${plural(rule.limit, "character")}.`;
+    case "maxEmoji":
+      return rule.limit === 0 ? "Use no emoji." : `Use at most ${rule.limit} emoji.`;
+    case "ascii":
+      return "Use printable ASCII only.";
+  }
+}
+
+export function describeScope({ axes }: Pool, { only, not }: PoolRule): string {
+  return `${describeSelection(axes, only, ALL) || "every cell"}${not ? `, but not ${describeSelection(axes, not, ALL)}` : ""}`;
+}

@@ -1,0 +1,45 @@
+import type { Span } from "../../diagnostics/source.ts";
+import type { DataNode, Scalar } from "../../markdown/data.ts";
+import type { Phrase, TextRule } from "../../runtime/text-rules.ts";
+
+export interface RulePhrase extends Phrase {
+  readonly span: Span;
+  /** Whether `use` is one certain replacement, which may be written into a draft. */
+  readonly fixes?: boolean;
+  /** The entry's own reason, where a guide gives one. */
+  readonly reason?: string | undefined;
+}
+
+export type RuleTest =
+  | {
+      readonly type: "ban";
+      readonly phrases: readonly RulePhrase[];
+      readonly except: readonly string[];
+      readonly atMost: number;
+    }
+  | {
+      readonly type: "require";
+      readonly phrases: readonly RulePhrase[];
+      readonly per: "line" | "cell" | "pool";
+    }
+  | { readonly type: "maxLength" | "maxEmoji"; readonly limit: number }
+  | { readonly type: "ascii" }
+  | { readonly type: "variants"; readonly least: number }
+  | { readonly type: "banParams"; readonly names: readonly Scalar[] };
+
+/** A writer's rule. Its selectors are resolved by the pool or guide that holds it. */
+export type Rule = RuleTest & {
+  readonly id: string;
+  readonly why: string;
+  readonly span: Span;
+  /** Made from a setting or a guide's lists, under a built-in id. */
+  readonly builtIn?: boolean;
+  readonly when?: DataNode | undefined;
+  readonly unless?: DataNode | undefined;
+  readonly fails?: readonly Scalar[];
+  readonly passes?: readonly Scalar[];
+};
+
+export function isTextRule<Given extends Rule>(rule: Given): rule is Given & TextRule {
+  return rule.type !== "variants" && rule.type !== "banParams";
+}

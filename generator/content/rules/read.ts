@@ -1,0 +1,169 @@
+import type * as z from "zod";
+import type { Report } from "../../diagnostics/finding.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { listOf, quote } from "../../diagnostics/wording.ts";
+import { type DataNode, entriesOf, entryOf, fieldOf, itemsOf, scalarsOf } from "../../markdown/data.ts";
+import { isEmptyPhrase } from "../../runtime/phrases.ts";
+import { validate } from "../schema.ts";
+import type { Rule, RulePhrase, RuleTest } from "./model.ts";
+import { ruleSchema } from "./schema.ts";
+
+type Settings = z.output<typeof ruleSchema>;
+
+const TESTS = [
+  "ban",
+  "prefer",
+  "require",
+  "variants",
+  "banParams",
+  "maxLength",
+  "maxEmoji",
+  "ascii",
+] as const;
+const COMPANIONS = { except: ["ban", "prefer"], atMost: ["ban", "prefer"], per: ["require"] };
+
+function badRule(report: Report, span: Span, message: string, help: string): undefined {
+  report({ rule: "bad-rule", span, message, help });
+}
+
+/** A list of phrases, without those that could never be found. */
+export function readPhrases(node: DataNode | undefined, report: Report): RulePhrase[] {
+  if (node && itemsOf(node).length === 0)
+    badRule(report, node.span, "this list of phrases is empty", "Add a phrase, or remove the setting.");
+  return scalarsOf(node).flatMap(({ text, quoted, span }) => {
+    if (isEmptyPhrase(text))
+      return (
+        badRule(
+          report,
+          span,
+          "this phrase is empty, so it can never be found",
+          "Write the phrase, or remove it.",
+        ) ?? []
+      );
+    if (!quoted && /[,、，]/.test(text)) {
+      const help = `For several phrases, write [${text.split(/\s*[,、，]\s*/).join(", ")}]. For one, put it in quotes.`;
+      return (
+        badRule(report, span, `${quote(text)} holds a comma, so it reads as one long phrase`, help) ?? []
+      );
+    }
+    return { text, span };
+  });
+}
+
+function readPairs(node: DataNode | undefined, report: Report): RulePhrase[] {
+  if (node && itemsOf(node).length === 0)
+    badRule(report, node.span, "this list of pairs is empty", "Add { avoid: ..., use: ... }.");
+  return itemsOf(node).flatMap((pair) => {
+    const use = readPhrases(fieldOf(pair, "use"), report).map((phrase) => phrase.text);
+    return readPhrases(fieldOf(pair, "avoid"), report).map((phrase) => ({
+      ...phrase,
+      use,
+      fixes: use.length === 1,
+    }));
+  });
+}
+
+function readTest(
+  key: (typeof TESTS)[number],
+  settings: Settings,
+  node: DataNode,
+  report: Report,
+): RuleTest | undefined {
+  const value = fieldOf(node, key) ?? node;
+  switch (key) {
+    case "ban":
+    case "prefer": {
+      const phrases = key === "ban" ? readPhrases(value, report) : readPairs(value, report);
+      const exceptions = settings.except?.length ? readPhrases(fieldOf(node, "except"), report) : [];
+      return {
+        type: "ban",
+        phrases,
+        except: exceptions.map((phrase) => phrase.text),
+        atMost: settings.atMost ?? 0,
+      };
+    }
+    case "require": {
+      const phrases = readPhrases(value, report);
+      return phrases.length > 0 ? { type: "require", phrases, per: settings.per ?? "cell" } : undefined;
+    }
+    case "variants":
+      return { type: "variants", least: settings.variants ?? 1 };
+    case "banParams":
+      if (settings.banParams?.length) return { type: "banParams", names: scalarsOf(value) };
+      return badRule(report, value.span, "this list of params is empty", "Name a param, or remove the rule.");
+    case "ascii":
+      return settings.ascii
+        ? { type: "ascii" }
+        : badRule(report, value.span, '"ascii: false" checks nothing', "Write true, or remove the rule.");
+    default:
+      return { type: key, limit: settings[key] ?? 0 };
+  }
+}
+
+function readRule(node: DataNode, report: Report): Rule | undefined {
+  const { value: settings, doubted } = validate(ruleSchema, node, report, "bad-rule");
+  if (!settings || doubted.length > 0) return undefined;
+  const span = fieldOf(node, "id")?.span ?? node.span;
+  const [key, second] = entriesOf(node).flatMap((entry) => TESTS.filter((test) => test === entry.key));
+  if (!key)
+    return badRule(
+      report,
+      span,
+      `the rule ${quote(settings.id)} checks nothing`,
+      `Add one of ${listOf(TESTS, "or")}.`,
+    );
+  if (second) {
+    const message = `the rule ${quote(settings.id)} has two checks, ${key} and ${second}`;
+    return badRule(
+      report,
+      entryOf(node, second)?.keySpan ?? span,
+      message,
+      "Give each check a rule of its own.",
+    );
+  }
+  for (const [companion, owners] of Object.entries(COMPANIONS)) {
+    const entry = entryOf(node, companion);
+    if (entry && !owners.includes(key)) {
+      return badRule(
+        report,
+        entry.keySpan,
+        `"${companion}" does nothing beside "${key}"`,
+        `Remove it: it goes with ${listOf(owners, "or")}.`,
+      );
+    }
+  }
+  const test = readTest(key, settings, node, report);
+  const examples = fieldOf(node, "examples");
+  return (
+    test && {
+      ...test,
+      id: settings.id,
+      why: settings.why,
+      span,
+      when: fieldOf(node, "when"),
+      unless: fieldOf(node, "unless"),
+      fails: scalarsOf(fieldOf(examples, "fails")),
+      passes: scalarsOf(fieldOf(examples, "passes")),
+    }
+  );
+}
+
+/** Reads each rule by itself, so that one broken rule does not hide what the others find. */
+export function readRules(list: DataNode | undefined, report: Report): Rule[] {
+  const rules: Rule[] = [];
+  for (const node of itemsOf(list)) {
+    const rule = readRule(node, report);
+    const first = rules.find((other) => other.id === rule?.id);
+    if (rule && first) {
+      const related = [{ message: "first used", span: first.span }];
+      report({
+        rule: "bad-rule",
+        span: rule.span,
+        message: `two rules have the id ${quote(rule.id)}`,
+        related,
+        help: "Rename one.",
+      });
+    } else if (rule) rules.push(rule);
+  }
+  return rules;
+}

@@ -1,0 +1,14 @@
+import type { Config } from "../../content/config.ts";
+import { importPath, moduleHeader } from "../typescript.ts";
+
+/** The source text of each runtime module, by file name. */
+export type RuntimeSources = ReadonlyMap<string, string>;
+
+export function emitRuntime(source: string, config: Config): string {
+  const body = source.replace(
+    / from "(\.\/[\w-]+)\.ts";/g,
+    (_, path: string) => ` from "${importPath(path, config)}";`,
+  );
+  // The reference spares an app with an older `lib` from errors in code that is not its own.
+  return `${moduleHeader("its runtime")}\n/// <reference lib="es2022" />\n${body}`;
+}

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { RuntimeSources } from "../emit/modules/runtime.ts";
+
+/** A file of voicec's own package, found the same way from the source and from the bundle. */
+function packagePath(path: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve("voicec/package.json")), path);
+}
+
+export function readAsset(path: string): string {
+  return readFileSync(packagePath(path), "utf8").replaceAll("\r\n", "\n");
+}
+
+let runtime: RuntimeSources | undefined;
+
+export function runtimeSources(): RuntimeSources {
+  runtime ??= new Map(
+    readdirSync(packagePath("generator/runtime"))
+      .filter((name) => name.endsWith(".ts"))
+      .sort()
+      .map((name) => [name, readAsset(`generator/runtime/${name}`)]),
+  );
+  return runtime;
+}

@@ -1,0 +1,76 @@
+import { join, resolve } from "node:path";
+import { finish } from "../checks/run.ts";
+import { emit } from "../compile.ts";
+import type { Project } from "../content/project.ts";
+import { Refusal } from "../diagnostics/failure.ts";
+import { type Finding, hasErrors } from "../diagnostics/finding.ts";
+import type { Output } from "../emit/header.ts";
+import { runtimeSources } from "./assets.ts";
+import { displayPath } from "./disk.ts";
+import { applyDrift, describeDrift, findDrift, type Territory } from "./output.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** What a run found and did. Paths are relative to the root. */
+export interface Run {
+  readonly findings: readonly Finding[];
+  readonly project?: Project;
+  readonly written: readonly string[];
+  readonly removed: readonly string[];
+}
+
+const MODULES: Territory = {
+  command: "voicec build",
+  folders: [".", "pools", "voices", "tone", "runtime"],
+  owns: /\.ts$/,
+};
+
+/** Validates, and writes nothing. */
+export function checkProject(workspace: Workspace): Run {
+  try {
+    return { ...workspace.analyse(), written: [], removed: [] };
+  } catch (error) {
+    if (error instanceof Refusal) return { findings: error.findings, written: [], removed: [] };
+    throw error;
+  }
+}
+
+/** Writes what a checked project emits or, with `checkOnly`, reports how the disk differs from it. */
+export function deliver(
+  root: string,
+  run: Run & { project: Project },
+  output: Output,
+  territory: Territory,
+  checkOnly: boolean,
+): Run {
+  const out = resolve(root, run.project.config.out);
+  const drift = findDrift(out, output, territory);
+  const problems = checkOnly ? drift : drift.filter(({ state }) => state === "foreign");
+  if (checkOnly || problems.length > 0) {
+    return {
+      ...run,
+      findings: finish([
+        ...run.findings,
+        ...problems.map((each) => describeDrift(root, out, each, territory)),
+      ]),
+    };
+  }
+  applyDrift(out, output, drift, territory);
+  const paths = (removed: boolean): string[] =>
+    drift
+      .filter(({ state }) => (state === "left over") === removed)
+      .map(({ path }) => displayPath(root, join(out, path)));
+  return { ...run, written: paths(false), removed: paths(true) };
+}
+
+export function buildProject(workspace: Workspace, checkOnly = false): Run {
+  const run = checkProject(workspace);
+  const { project } = run;
+  if (!project || hasErrors(run.findings)) return run;
+  return deliver(
+    workspace.root,
+    { ...run, project },
+    emit(project, runtimeSources(), workspace.memo),
+    MODULES,
+    checkOnly,
+  );
+}

@@ -1,0 +1,58 @@
+import { readFileSync, type Stats, statSync } from "node:fs";
+import { relative, sep } from "node:path";
+import type { Report } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { decode, sizeFits } from "../markdown/decode.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "it does not exist",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a file stands where a folder should be",
+  EEXIST: "a file stands where a folder should be",
+  ELOOP: "it is a link that leads back to itself",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk is full",
+  EFBIG: "the file would be too large",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "its name is too long",
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A failed system call in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Runs a read, and gives nothing if what it reads is not there. */
+export function ifPresent<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+}
+
+export function statOf(path: string): Stats | undefined {
+  return ifPresent(() => statSync(path));
+}
+
+/** A path as findings give it: relative to the root, with `/`. */
+export function displayPath(root: string, path: string): string {
+  return relative(root, path).replaceAll(sep, "/") || ".";
+}
+
+/** Checks the size first, so that a huge file is never loaded. */
+export function readSource(
+  file: string,
+  path: string,
+  report: Report,
+  size = statSync(file).size,
+): Source | undefined {
+  return sizeFits(path, size, report) ? decode(path, readFileSync(file), report) : undefined;
+}

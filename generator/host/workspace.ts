@@ -1,0 +1,132 @@
+import type { Stats } from "node:fs";
+import { join, resolve } from "node:path";
+import { finish } from "../checks/run.ts";
+import { type AnalyseOptions, type Analysis, analyse } from "../compile.ts";
+import { CONFIG_FILE, type Config, REFERENCE_GUIDE, readConfig } from "../content/config.ts";
+import { Memo } from "../content/memo.ts";
+import { Refusal } from "../diagnostics/failure.ts";
+import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
+import { type Source, wholeFile } from "../diagnostics/source.ts";
+import { causeOf, displayPath, errorCode, readSource, statOf } from "./disk.ts";
+import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
+
+/** A project's content as it stands on disk. */
+export interface Snapshot {
+  readonly config: Config;
+  readonly sources: readonly Source[];
+  readonly unreadable: readonly Finding[];
+}
+
+interface Loaded {
+  readonly stats: Stats;
+  readonly value: Source | undefined;
+  readonly findings: readonly Finding[];
+}
+
+export const MARKDOWN = /\.(?:md|markdown|mdown|mkd)$/i;
+// Files that a writer would expect to be compiled. Images and the like are left alone.
+const MISSAVED = /\.(?:md\.txt|mdx|docx?|odt|rtf|pages)$/i;
+
+function isLeftOut(name: string): boolean {
+  return /^(?:[._]|~\$|node_modules$|readme\.md$|tone-voice\.local\.md$)/i.test(name);
+}
+
+function isUnchanged(a: Stats, b: Stats): boolean {
+  return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
+}
+
+/** A project on disk. Kept between builds, it reads and checks again only what changed. */
+export class Workspace {
+  readonly root: string;
+  readonly memo = new Memo();
+  onProgress: AnalyseOptions["onProgress"];
+  private readonly loaded = new Map<string, Loaded>();
+
+  constructor(root: string) {
+    this.root = root;
+  }
+
+  /** For an edit so quick that the file's size and times did not move. */
+  forget(file: string): void {
+    this.loaded.delete(file);
+  }
+
+  private load({ file, path, stats }: FoundFile, report: Report): Source | undefined {
+    let entry = this.loaded.get(file);
+    if (!entry || !isUnchanged(entry.stats, stats) || (entry.value && entry.value.path !== path)) {
+      try {
+        entry = { stats, ...collect((tell) => readSource(file, path, tell, stats.size)) };
+      } catch (error) {
+        if (errorCode(error) !== "ENOENT") reportUnreadable(report, path, causeOf(error));
+        return undefined;
+      }
+      this.loaded.set(file, entry);
+    }
+    entry.findings.forEach(report);
+    return entry.value;
+  }
+
+  private find(path: string): FoundFile[] {
+    const file = join(this.root, path);
+    const stats = statOf(file);
+    return stats ? [{ file, path, stats }] : [];
+  }
+
+  /** Throws a refusal that holds the findings if `voicec.yaml` is wrong. */
+  config(): Config {
+    const { value, findings } = collect((report) => {
+      for (const { path } of this.find("voicec.yml")) {
+        report({
+          rule: "unreadable-file",
+          span: wholeFile(path),
+          message: `${path} is not read`,
+          help: `Rename it to ${CONFIG_FILE}.`,
+        });
+      }
+      const [source] = this.find(CONFIG_FILE).map((found) => this.load(found, report));
+      return this.memo.step(source ?? this, "config", [], report, (tell) => readConfig(source, tell));
+    });
+    if (!value || findings.length > 0)
+      throw new Refusal(`${CONFIG_FILE} must be mended first`, finish(findings));
+    return value;
+  }
+
+  /** The folders that hold content. */
+  folders(config: Config): string[] {
+    return [resolve(this.root, config.content)];
+  }
+
+  snapshot(): Snapshot {
+    const config = this.config();
+    const docs = resolve(this.root, config.out, "docs");
+    const { value: sources, findings: unreadable } = collect((report) => {
+      const found = this.folders(config)
+        .filter((folder) => statOf(folder)?.isDirectory())
+        .flatMap((folder) =>
+          walk(
+            folder,
+            displayPath(this.root, folder),
+            (name, file) => isLeftOut(name) || file === docs,
+            report,
+          ),
+        );
+      const files = new Map([...found, ...this.find(REFERENCE_GUIDE)].map((each) => [each.file, each]));
+      return [...files.values()].flatMap((each) => {
+        if (MISSAVED.test(each.path)) {
+          reportUnreadable(
+            report,
+            each.path,
+            "it is not a markdown file",
+            'Save it as plain text that ends in ".md", or start its name with "_".',
+          );
+        }
+        return (MARKDOWN.test(each.path) && this.load(each, report)) || [];
+      });
+    });
+    return { config, sources, unreadable };
+  }
+
+  analyse({ config, sources, unreadable }: Snapshot = this.snapshot()): Analysis {
+    return analyse(sources, config, { unreadable, memo: this.memo, onProgress: this.onProgress });
+  }
+}

@@ -1,0 +1,43 @@
+import { type Diagnostic, hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
+import { buildProject, checkProject, type Run } from "./host/build.ts";
+import { resolveRoot } from "./host/root.ts";
+import { Workspace } from "./host/workspace.ts";
+
+export type { Diagnostic, Place, Severity } from "./diagnostics/finding.ts";
+
+export interface CheckOptions {
+  /** The project's folder. Default: the project around the working folder. */
+  readonly root?: string | undefined;
+}
+
+export interface BuildOptions extends CheckOptions {
+  /** Write nothing, and report each changed, missing and left-over file. */
+  readonly check?: boolean | undefined;
+}
+
+export interface Result {
+  /** False if any diagnostic is an error. Nothing was written then. */
+  readonly ok: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Paths relative to the root. */
+  readonly written: readonly string[];
+  readonly removed: readonly string[];
+}
+
+function open({ root }: CheckOptions): Workspace {
+  return new Workspace(resolveRoot(root, process.cwd()));
+}
+
+function toResult({ findings, written, removed }: Run): Result {
+  return { ok: !hasErrors(findings), diagnostics: findings.map(toDiagnostic), written, removed };
+}
+
+/** Validates the content. Faults in it are in the result; only an I/O failure rejects. */
+export async function check(options: CheckOptions = {}): Promise<Result> {
+  return toResult(checkProject(open(options)));
+}
+
+/** Validates the content, then writes the modules. */
+export async function build(options: BuildOptions = {}): Promise<Result> {
+  return toResult(buildProject(open(options), options.check));
+}

@@ -1,0 +1,128 @@
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { build, check } from "../generator/index.ts";
+import { CLI, onePool, poolFile, project, ruleOf } from "./support/project.ts";
+
+const broken = () => onePool(ruleOf("ban: lazy"), "- So lazy, 100%");
+
+test("a finding shows its place, excerpt, rule, reason and help", async () => {
+  expect((await broken().run("check")).out).toBe(`error[r]: this line says "lazy"
+  content/p.md:10:6
+  10 | - So lazy, 100%
+     |      ^^^^
+  banned at content/p.md:7:10
+  why:  Because.
+  help: Reword it.
+
+Found 1 error.
+`);
+});
+
+test("--format json prints the diagnostics and nothing else", async () => {
+  const place = (line, column) => ({
+    file: "content/p.md",
+    line,
+    column,
+    endLine: line,
+    endColumn: column + 4,
+  });
+  expect(JSON.parse((await broken().run("build", "--format", "json")).out)).toEqual({
+    diagnostics: [
+      {
+        rule: "r",
+        severity: "error",
+        message: 'this line says "lazy"',
+        ...place(10, 6),
+        help: "Reword it.",
+        related: [{ message: "banned", ...place(7, 10) }],
+      },
+    ],
+  });
+  expect(JSON.parse((await onePool("", "- a").run("build", "--format", "json")).out)).toEqual({
+    diagnostics: [],
+  });
+});
+
+test("--format github prints annotations", async () => {
+  expect((await broken().run("check", "--format", "github")).out).toBe(
+    '::error file=content/p.md,line=10,endLine=10,col=6,endColumn=10,title=r::this line says "lazy"%0Abanned at content/p.md:7:10%0Awhy: Because.%0Ahelp: Reword it.\n',
+  );
+});
+
+test("--check names each changed, missing and left-over file, and writes nothing", async () => {
+  const site = onePool("", "- a", { "content/old.md": poolFile("", "- a") });
+  await site.run("build");
+  site
+    .write({ "content/new.md": poolFile("", "- a") })
+    .edit("content/p.md", "- a", "- b")
+    .remove("content/old.md");
+  const before = site.tree();
+  expect((await site.diagnostics("build", "--check")).map((each) => each.message)).toEqual([
+    "generated/pools/new.ts is missing",
+    "generated/pools/old.ts is left over",
+    "generated/pools/p.ts has changed",
+  ]);
+  expect(site.tree()).toEqual(before);
+});
+
+test("the library builds only what changed", async () => {
+  const site = onePool("", "- a", { "content/q.md": poolFile("", "- a") });
+  await build({ root: site.root });
+  const untouched = statSync(site.path("generated/pools/q.ts")).ino;
+  site.edit("content/p.md", "- a", "- b");
+  expect(await build({ root: site.root })).toEqual({
+    ok: true,
+    diagnostics: [],
+    written: ["generated/pools/p.ts"],
+    removed: [],
+  });
+  expect(statSync(site.path("generated/pools/q.ts")).ino).toBe(untouched);
+  expect(await check({ root: broken().root })).toMatchObject({ ok: false, diagnostics: [{ rule: "r" }] });
+});
+
+test.each([
+  ["js", '"../runtime/picker.js"'],
+  ["ts", '"../runtime/picker.ts"'],
+  ["none", '"../runtime/picker"'],
+])("voicec.yaml sets the folders, and importExtension %s", async (extension, path) => {
+  const site = project({
+    "voicec.yaml": `content: words\nout: src/voice\nimportExtension: ${extension}`,
+    "words/sub/p.md": poolFile("", "- a"),
+  });
+  await site.runWith({ cwd: site.path("words/sub") }, "build");
+  expect(site.read("src/voice/pools/p.ts")).toContain(path);
+});
+
+test("a mistake in voicec.yaml stops the build", async () => {
+  const site = onePool("", "- a", { "voicec.yaml": "outt: lib" });
+  expect(await site.diagnostics("build")).toMatchObject([{ at: "outt", help: 'Did you mean "out"?' }]);
+  expect(site.has("generated")).toBe(false);
+});
+
+test("explain shows a writer's rule", async () => {
+  expect((await broken().run("explain", "r")).out).toContain(
+    'Never say "lazy".\n  where:  p, every cell\n  why:    Because.',
+  );
+});
+
+test.each([
+  [["bild"]],
+  [["build", "--nope"]],
+  [["check", "--format", "xml"]],
+  [["build", "--root", "nowhere"]],
+  [["explain", "nope"]],
+  [["coverage", "zzz"]],
+  [[]],
+])("%j is a wrong call", async (args) => {
+  const { status, err } = await onePool("", "- a").run(...args);
+  expect(status).toBe(2);
+  expect(err).not.toMatch(/^\s+at |foresee/m);
+});
+
+test("the bundle runs from any folder, and sets the exit status", () => {
+  const run = (site) => spawnSync(process.execPath, [CLI, "build", "--root", site.root], { cwd: "/" }).status;
+  expect([run(onePool("", "- a")), run(broken()), run(onePool("", "- a", { generated: "a file" }))]).toEqual([
+    0, 1, 2,
+  ]);
+});
