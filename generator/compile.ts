@@ -9,6 +9,7 @@ import { compareText, type Source, wholeFile } from "./diagnostics/source.ts";
 import type { Output } from "./emit/header.ts";
 import { emitPool } from "./emit/modules/pool.ts";
 import { emitRuntime, type RuntimeSources } from "./emit/modules/runtime.ts";
+import { emitTone } from "./emit/modules/tone.ts";
 
 export interface Analysis {
   readonly project: Project;
@@ -68,5 +69,6 @@ export function emit(project: Project, runtime: RuntimeSources, memo = new Memo(
       ),
     );
   }
+  for (const guide of project.guides) output.set(`tone/${guide.name}.ts`, emitTone(guide, config));
   return output;
 }

@@ -12,6 +12,8 @@ import { createPhraseFinder, type PhraseHit } from "./phrases.ts";
 export interface Phrase {
   readonly text: string;
   readonly use?: readonly string[];
+  /** What to do instead, where that is not a wording. */
+  readonly advice?: string | undefined;
 }
 
 /** A rule that one text can break. */
@@ -55,13 +57,24 @@ export function createRuleFinder<Rule extends TextRule>(
   const phrases: [string, RuleHit<Rule>["tag"]][] = [];
   for (const rule of rules) {
     if (rule.type !== "ban" && rule.type !== "require") continue;
-    for (const phrase of rule.phrases) phrases.push([phrase.text, { rule, phrase }]);
+    for (const phrase of rule.phrases) {
+      phrases.push([phrase.text, { rule, phrase }]);
+      // With "app" to be called "mobile app", the right wording must not be a breach itself.
+      for (const use of phrase.use ?? []) {
+        if (use.length > phrase.text.length && use.toLowerCase().includes(phrase.text.toLowerCase()))
+          phrases.push([use, { rule }]);
+      }
+    }
     if (rule.type === "ban") for (const text of rule.except) phrases.push([text, { rule }]);
   }
   return createPhraseFinder(phrases, lang);
 }
 
-function banned<Rule extends TextRule>(rule: Rule, hits: readonly RuleHit<Rule>[]): Breach<Rule>[] {
+function banned<Rule extends TextRule>(
+  rule: Rule,
+  text: string,
+  hits: readonly RuleHit<Rule>[],
+): Breach<Rule>[] {
   const own = hits
     .filter((hit) => hit.tag.rule === rule)
     .sort((a, b) => a.start - b.start || b.end - a.end || Number(!!a.tag.phrase) - Number(!!b.tag.phrase));
@@ -69,7 +82,9 @@ function banned<Rule extends TextRule>(rule: Rule, hits: readonly RuleHit<Rule>[
   // A hit inside an exception is allowed, and one inside a longer hit is the same mistake.
   let coveredTo = -1;
   for (const { tag, start, end } of own) {
-    if (tag.phrase && end > coveredTo) breaches.push({ rule, start, end, phrase: tag.phrase });
+    // "Github" for "GitHub" differs only in case, and the right spelling is no breach.
+    const isRight = tag.phrase?.use?.includes(text.slice(start, end));
+    if (tag.phrase && !isRight && end > coveredTo) breaches.push({ rule, start, end, phrase: tag.phrase });
     coveredTo = Math.max(coveredTo, end);
   }
   return breaches;
@@ -106,7 +121,7 @@ export function breachesOf<Rule extends TextRule>(
   switch (rule.type) {
     case "ban": {
       if (hits.length === 0) return [];
-      const all = banned(rule, hits);
+      const all = banned(rule, text, hits);
       return all.slice(rule.atMost).map((breach) => ({ ...breach, count: all.length }));
     }
     case "require":

@@ -1,4 +1,10 @@
 import type { Check } from "./check.ts";
+import { noDefinitionByNegation } from "./guardrails/no-definition-by-negation.ts";
+import { noManifesto } from "./guardrails/no-manifesto.ts";
+import { noParroting } from "./guardrails/no-parroting.ts";
+import { noPunchingDown } from "./guardrails/no-punching-down.ts";
+import { openWithImpact } from "./guardrails/open-with-impact.ts";
+import { showDontTell } from "./guardrails/show-dont-tell.ts";
 import { foreignFile } from "./output/foreign-file.ts";
 import { staleOutput } from "./output/stale-output.ts";
 import { duplicateLine } from "./pools/duplicate-line.ts";
@@ -14,6 +20,7 @@ import { badEncoding } from "./reading/bad-encoding.ts";
 import { badFrontMatter } from "./reading/bad-front-matter.ts";
 import { badName } from "./reading/bad-name.ts";
 import { badPlaceholder } from "./reading/bad-placeholder.ts";
+import { extendsCycle } from "./reading/extends-cycle.ts";
 import { lostLine } from "./reading/lost-line.ts";
 import { nameClash } from "./reading/name-clash.ts";
 import { noContent } from "./reading/no-content.ts";
@@ -26,6 +33,10 @@ import { unreadableFile } from "./reading/unreadable-file.ts";
 import { badRule } from "./rules/bad-rule.ts";
 import { badWaiver } from "./rules/bad-waiver.ts";
 import { ruleExample } from "./rules/rule-example.ts";
+import { bannedPhrase } from "./tone/banned-phrase.ts";
+import { incompleteGuide } from "./tone/incomplete-guide.ts";
+import { unenforcedGuideText } from "./tone/unenforced-guide-text.ts";
+import { vocabulary } from "./tone/vocabulary.ts";
 
 /** Every built-in check. This list is the only place where one is registered. */
 export const CHECKS: readonly Check[] = [
@@ -36,26 +47,37 @@ export const CHECKS: readonly Check[] = [
   badPlaceholder,
   badRule,
   badWaiver,
+  bannedPhrase,
   duplicateLine,
+  extendsCycle,
   foreignFile,
+  incompleteGuide,
   lineTooLong,
   lostLine,
   missingCell,
   nameClash,
   noContent,
+  noDefinitionByNegation,
+  noManifesto,
+  noParroting,
+  noPunchingDown,
   notImported,
+  openWithImpact,
   optionalOnly,
   paramNeedsMax,
   ruleExample,
+  showDontTell,
   silentCell,
   staleOutput,
   thinCell,
   tooLarge,
+  unenforcedGuideText,
   unknownHeading,
   unknownKey,
   unknownName,
   unknownParam,
   unreadableFile,
+  vocabulary,
 ];
 
 export function findCheck(id: string): Check | undefined {

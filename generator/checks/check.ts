@@ -1,4 +1,5 @@
 import type { Pool } from "../content/pool/model.ts";
+import type { Guide } from "../content/tone/model.ts";
 import type { Report } from "../diagnostics/finding.ts";
 
 /** The text of `content/example.md`, or a whole small project. */
@@ -9,6 +10,17 @@ export type Example =
       /** Stands in for files that cannot be printed. */
       readonly caption?: string;
     };
+
+/** What a program can spot of a guardrail in a draft. */
+export interface Sign {
+  /** Completes "this draft ...". */
+  readonly message: string;
+  readonly help: string;
+  readonly phrases?: readonly string[];
+  readonly pattern?: RegExp;
+  /** Counts only as the first words of the draft's prose. */
+  readonly atOpening?: boolean;
+}
 
 /**
  * One built-in check. `voicec explain`, the generated reference and the tests all read this record.
@@ -24,11 +36,20 @@ export interface Check {
   readonly command?: readonly string[];
   /** Runs on every pool, and on the lines of every voice. */
   readonly pool?: (pool: Pool, report: Report) => void;
+  readonly sign?: Sign;
+  readonly guide?: (guide: Guide, report: Report) => void;
 }
 
 /** A small pool for an example. */
 export function examplePool(settings: string, body: string): string {
   return `---\nkind: pool\n${settings.includes("variants") ? "" : "variants: 1\n"}${settings}${settings && "\n"}---\n\n${body}\n`;
+}
+
+/** A guide with these sections, and a pool for it to govern. */
+export function exampleGuide(sections: string, line = "Hello!"): Example {
+  return {
+    files: { "ref/tone-guide.md": `${sections}\n`, "content/example.md": examplePool("", `- ${line}`) },
+  };
 }
 
 export function filesOf(example: Example): Readonly<Record<string, string | Uint8Array>> {

@@ -2,6 +2,7 @@ import type { Memo } from "../content/memo.ts";
 import type { Pool } from "../content/pool/model.ts";
 import type { Project } from "../content/project.ts";
 import type { Rule } from "../content/rules/model.ts";
+import type { Guide } from "../content/tone/model.ts";
 import { type Finding, type Report, sortFindings } from "../diagnostics/finding.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { CHECKS, findCheck } from "./catalogue.ts";
@@ -27,13 +28,19 @@ function checkPool(pool: Pool, report: Report): void {
   for (const check of CHECKS) check.pool?.(pool, report);
 }
 
+function checkGuide(guide: Guide, report: Report): void {
+  rejectBuiltInIds(guide.rules, report);
+  for (const check of CHECKS) check.guide?.(guide, report);
+}
+
 export function runChecks(
   project: Project,
   memo: Memo,
   report: Report,
   onProgress: (done: number, total: number) => void,
 ): void {
-  const { pools } = project;
+  const { pools, guides } = project;
+  for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));
   for (const [index, pool] of pools.entries()) {
     onProgress(index, pools.length);
     memo.step(pool, "check", [], report, (tell) => checkPool(pool, tell));

@@ -1,3 +1,4 @@
+import type { Asker } from "../authoring/asker.ts";
 import { LIMITS } from "../markdown/limits.ts";
 
 /** The process as a command sees it. Tests pass their own. */
@@ -6,6 +7,8 @@ export interface Console {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Whether a person is there to answer a prompt. */
   readonly interactive: boolean;
+  /** Default: prompts in the terminal. */
+  readonly asker?: Asker;
   readonly color: boolean;
   readonly out: (text: string) => void;
   readonly err: (text: string) => void;

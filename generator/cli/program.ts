@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command, type CommandOptions, Option } from "commander";
 import { readAsset } from "../host/assets.ts";
 import type { Console } from "./console.ts";
 import type { CommonOptions, Session, Status } from "./session.ts";
@@ -25,9 +25,15 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
     .showHelpAfterError("Add --help to see how to call it.")
     .exitOverride();
 
-  const add = (parent: Command, usage: string, description: string, load: Loader): Command =>
+  const add = (
+    parent: Command,
+    usage: string,
+    description: string,
+    load: Loader,
+    options?: CommandOptions,
+  ): Command =>
     parent
-      .command(usage)
+      .command(usage, options)
       .description(description)
       .action(function (this: Command) {
         return dispatch(load, this.processedArgs, this.optsWithGlobals());
@@ -61,5 +67,82 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
     .option("--text <field>", "the field or column that holds the line")
     .addOption(new Option("--fallback <axis=value>", "fill the gaps from this value").conflicts("silent"))
     .option("--silent", "declare the gaps silent");
+
+  const finding = (command: Command): Command =>
+    command
+      .option("--path <dir>", "the folder that holds ref/tone-guide.md")
+      .option("--project <alias>", "a project listed in $PRAXIS_DIR/config/projects.yaml");
+  const checking = (command: Command): Command =>
+    finding(command)
+      .option("--guide <name>", "the guide to use, if there are several")
+      .option("--channel <name>", "the channel that the text is for")
+      .option("--lang <tag>", "the language of the text");
+  const applying = (command: Command): Command => checking(command).option("--write", "save the changes");
+  const drafting = (command: Command): Command =>
+    finding(command)
+      .option("--lang <tag>", "the language of the guide")
+      .option("--force", "replace the guide that is there");
+
+  checking(
+    reporting(
+      program,
+      "lint [file...]",
+      "check drafts, data and code against a tone guide",
+      () => import("./commands/lint.ts"),
+    ),
+  );
+  const tone = program
+    .command("tone")
+    .description("make, apply and show tone guides")
+    .usage("<command> | FILE...");
+  drafting(
+    reporting(
+      tone,
+      "extract <file...>",
+      "draft a guide by measuring real copy",
+      () => import("./commands/tone/extract.ts"),
+    ),
+  );
+  drafting(
+    reporting(
+      tone,
+      "interview",
+      "draft a guide from nine questions",
+      () => import("./commands/tone/interview.ts"),
+    ),
+  ).option("--answers <file>", "take the answers from JSON or YAML");
+  drafting(
+    reporting(
+      tone,
+      "import <file>",
+      "turn a free-form guide into ref/tone-guide.md",
+      () => import("./commands/tone/import.ts"),
+    ),
+  );
+  applying(
+    reporting(
+      tone,
+      "apply <file...>",
+      "make the clear fixes in a draft, and list the rest",
+      () => import("./commands/tone/apply.ts"),
+    ),
+  );
+  finding(
+    add(
+      tone,
+      "show [section...]",
+      'print the guide, a section of it, or its "rules"',
+      () => import("./commands/tone/show.ts"),
+    ),
+  ).option("--guide <name>", "the guide to show, if there are several");
+  applying(
+    reporting(
+      tone,
+      "auto [file...]",
+      "extract if there is no guide, apply if there is one",
+      () => import("./commands/tone/default.ts"),
+      { isDefault: true },
+    ),
+  );
   return program;
 }

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { WrongCall } from "../diagnostics/failure.ts";
+import type { Asker } from "../authoring/asker.ts";
+import { finish } from "../checks/run.ts";
+import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, type Report, toDiagnostic } from "../diagnostics/finding.ts";
 import { renderGithub } from "../diagnostics/github.ts";
 import { printable, printableJson, printableLine } from "../diagnostics/printable.ts";
@@ -8,6 +10,7 @@ import type { Source } from "../diagnostics/source.ts";
 import { displayPath, readSource, statOf } from "../host/disk.ts";
 import { resolveRoot } from "../host/root.ts";
 import { Workspace } from "../host/workspace.ts";
+import type { DataNode } from "../markdown/data.ts";
 import { decode } from "../markdown/decode.ts";
 import type { Console } from "./console.ts";
 
@@ -59,6 +62,43 @@ export class Session {
       write(`${renderPretty(findings, this.console.color)}Found ${countFindings(findings)}.\n`);
     }
     return hasErrors(findings) ? 1 : 0;
+  }
+
+  async showDiff(path: string, before: string | undefined, after: string): Promise<void> {
+    const [{ unifiedDiff }, { default: picocolors }] = await Promise.all([
+      import("../authoring/diff.ts"),
+      import("picocolors"),
+    ]);
+    const { red, green, dim } = picocolors.createColors(this.console.color);
+    const paint = (line: string): string =>
+      (line[0] === "-" ? red : line[0] === "+" ? green : line[0] === "@" ? dim : String)(line);
+    this.speak(
+      `${printable(unifiedDiff(path, before, after))
+        .split("\n")
+        .map(paint)
+        .join("\n")}\n`,
+    );
+  }
+
+  /** A way to ask, if a person is there. `instead` says which flag to use if not. */
+  async asker(instead: string): Promise<Asker> {
+    if (!this.console.interactive) throw new WrongCall(instead);
+    return this.console.asker ?? (await import("./prompts.ts")).terminalAsker;
+  }
+
+  /** Reads a JSON or YAML file that stands in for an interview. */
+  async readAnswers<Value>(
+    given: string,
+    read: (data: DataNode, report: Report) => Value | undefined,
+  ): Promise<Value> {
+    const faults: Finding[] = [];
+    const report: Report = (finding) => void faults.push(finding);
+    const source = await this.read(given, report);
+    const data = source && (await import("../markdown/formats.ts")).readData(source, report);
+    const value = data && read(data, report);
+    if (value === undefined || faults.length > 0)
+      throw new Refusal("these answers cannot be used, so nothing was written", finish(faults));
+    return value;
   }
 
   /** A path from the command line: relative to the working folder or, failing that, to the root. */

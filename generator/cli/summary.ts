@@ -4,11 +4,15 @@ import type { Run } from "../host/build.ts";
 import type { Session, Status } from "./session.ts";
 
 /** "3 pools (210 lines)". */
-export function describeProject({ pools }: Project): string {
+export function describeProject({ pools, guides }: Project): string {
   const lines = pools
     .flatMap((pool) => pool.passages)
     .reduce((sum, passage) => sum + passage.lines.length, 0);
-  return listOf([`${plural(pools.length, "pool")} (${plural(lines, "line")})`]);
+  const others = [[guides, "guide"]] as const;
+  return listOf([
+    ...(pools.length > 0 ? [`${plural(pools.length, "pool")} (${plural(lines, "line")})`] : []),
+    ...others.flatMap(([items, noun]) => (items.length > 0 ? plural(items.length, noun) : [])),
+  ]);
 }
 
 /** Reports a run of `build` or `docs`. */

@@ -5,17 +5,30 @@ import { fieldOf } from "../markdown/data.ts";
 import { type FrontMatter, readFrontMatter } from "../markdown/front-matter.ts";
 import { linesFit } from "../markdown/limits.ts";
 import { type LinesDocument, type PoolDocument, readLines, readPool } from "./pool/read.ts";
+import { type GuideDocument, readGuide } from "./tone/read.ts";
 
-export const KINDS = ["pool", "lines"] as const;
+export const KINDS = ["pool", "lines", "tone-guide"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export type Document = (PoolDocument & { readonly kind: "pool" }) | LinesDocument;
+export type Document = (PoolDocument & { readonly kind: "pool" }) | LinesDocument | GuideDocument;
+
+function isCalledToneGuide(path: string): boolean {
+  return /(?:^|\/)tone-guide\.md$/i.test(path);
+}
+
+/** Whether a file is, or was meant to be, of this kind. It does not need the file to be sound. */
+export function looksLike(kind: Kind, { path, text }: Source): boolean {
+  return (
+    (kind === "tone-guide" && isCalledToneGuide(path)) || new RegExp(`\\bkind\\W*${kind}\\b`, "i").test(text)
+  );
+}
 
 function kindOf(source: Source, { data, yaml }: FrontMatter, report: Report): Kind | undefined {
   const node = fieldOf(data, "kind");
   const typed = node?.type === "scalar" ? node.text.trim() : "";
   const kind = KINDS.find((each) => each === typed.toLowerCase());
   if (kind) return kind;
+  if (!node && isCalledToneGuide(source.path)) return "tone-guide";
   const nearMiss = data.entries.find((entry) => closest(entry.key, ["kind"]));
   if (node) {
     report({
@@ -59,6 +72,8 @@ export function readDocument(source: Source, report: Report): Document | undefin
     }
     case "lines":
       return readLines(source, front, report);
+    case "tone-guide":
+      return readGuide(source, front, report);
     default:
       return undefined;
   }

@@ -2,15 +2,17 @@ import type { Report } from "../diagnostics/finding.ts";
 import { compareText, type Source } from "../diagnostics/source.ts";
 import { closest, quote, suggest } from "../diagnostics/wording.ts";
 import type { Config } from "./config.ts";
-import type { Document } from "./document.ts";
+import type { Document, Kind } from "./document.ts";
+import { inherit, type MayBeUnread } from "./inherit.ts";
 import type { Memo } from "./memo.ts";
 import { type Named, withoutClashes } from "./names.ts";
 import { assemblePool } from "./pool/assemble.ts";
-import type { LinesDocument } from "./pool/read.ts";
+import type { Pool } from "./pool/model.ts";
+import type { LinesDocument, PoolDocument } from "./pool/read.ts";
 import type { Project } from "./project.ts";
-
-/** Whether a file that could not be read may be, or belong to, the thing with this name. */
-export type MayBeUnread = (name: string) => boolean;
+import { govern } from "./tone/govern.ts";
+import type { Guide } from "./tone/model.ts";
+import { resolveGuide } from "./tone/resolve.ts";
 
 function byName<Item extends Named>(items: readonly Item[], kind: string, report: Report): Item[] {
   return withoutClashes(items, kind, report).sort((a, b) => compareText(a.name, b.name));
@@ -49,14 +51,38 @@ export function link(
 ): Project {
   const mayBeUnread: MayBeUnread = (name) =>
     unread.some(({ path, text }) => path.includes(name) || text.slice(0, 1000).includes(name));
-  const declared = documents.filter((document) => document.kind === "pool");
-  const { byPool, strays } = sortLines(documents, declared, mayBeUnread, report);
-  const pools = byName(declared, "pool", report).map((document) => {
-    const extras = byPool.get(document.name) ?? [];
-    const incomplete = mayBeUnread(document.name) || strays.includes(document.name);
-    return memo.step(document, "link", [incomplete, ...extras], report, (tell) =>
-      assemblePool(document, extras, incomplete, tell),
+  const ofKind = <Wanted extends Kind>(kind: Wanted) =>
+    documents.filter((document): document is Document & { kind: Wanted } => document.kind === kind);
+
+  const declaredGuides = byName(ofKind("tone-guide"), "guide", report);
+  const guides = inherit(
+    declaredGuides,
+    "guide",
+    (document, parent: Guide | undefined) =>
+      memo.step(document, "link", [parent], report, (tell) => resolveGuide(document, parent, tell)),
+    mayBeUnread,
+    report,
+  );
+  const unresolved = declaredGuides
+    .filter(({ name }) => !guides.some((guide) => guide.name === name))
+    .map(({ name }) => name);
+  const guideMayBeUnread: MayBeUnread = (name) =>
+    mayBeUnread(name) || unresolved.includes(name) || (name === "tone-guide" && unresolved.length > 0);
+
+  function linkPool(document: PoolDocument, extras: readonly LinesDocument[], incomplete: boolean): Pool {
+    const inputs = [incomplete, ...extras, ...guides, ...unread, ...unresolved];
+    return memo.step(document, "link", inputs, report, (tell) =>
+      govern(assemblePool(document, extras, incomplete, tell), document.data, guides, guideMayBeUnread, tell),
     );
-  });
-  return { config, pools };
+  }
+
+  const { byPool, strays } = sortLines(documents, ofKind("pool"), mayBeUnread, report);
+  const pools = byName(ofKind("pool"), "pool", report).map((document) =>
+    linkPool(
+      document,
+      byPool.get(document.name) ?? [],
+      mayBeUnread(document.name) || strays.includes(document.name),
+    ),
+  );
+  return { config, pools, guides };
 }

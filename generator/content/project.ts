@@ -1,8 +1,10 @@
 import type { Config } from "./config.ts";
 import type { Pool } from "./pool/model.ts";
+import type { Guide } from "./tone/model.ts";
 
 /** All the content, linked. Each list is in order of name. */
 export interface Project {
   readonly config: Config;
   readonly pools: readonly Pool[];
+  readonly guides: readonly Guide[];
 }

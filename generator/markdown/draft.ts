@@ -1,11 +1,12 @@
 import type { Nodes } from "mdast";
 import type { Report } from "../diagnostics/finding.ts";
-import { type Source, type Span, textOf } from "../diagnostics/source.ts";
+import { lineEnd, type Source, type Span, textOf } from "../diagnostics/source.ts";
 import { findFences } from "./front-matter.ts";
-import { linesFit } from "./limits.ts";
+import { linesFit, markupFits } from "./limits.ts";
 import { type Located, TextBuilder } from "./located.ts";
 import { proseFits, readProse } from "./prose.ts";
 import { GAP, rangeOfNode, renderInto } from "./render.ts";
+import type { FoundString } from "./strings.ts";
 import { readWaiver, type Waiver } from "./waivers.ts";
 
 export interface Paragraph {
@@ -23,10 +24,15 @@ export interface Draft {
   /** Each waiver, with the paragraph that holds or follows it. */
   readonly waivers: readonly (Waiver & { readonly covers: Span | undefined })[];
   readonly frontMatter: Span | undefined;
+  /** Whether its paragraphs are the separate strings of a data or source file. */
+  readonly isStrings?: boolean;
 }
 
 const ADDRESS =
   /\b(?:https?:\/\/|www\.)[^\s<>]*[^\s<>.,;:!?)"'’”»]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
+
+const WAIVER = /<!--\s*voicec[^<>]*-->/g;
+const FOREIGN_PLACEHOLDER = /\{\{ *[\w.]+ *\}\}|%\w+%/g;
 
 /** A bare address is a link target too. */
 function withoutAddresses(text: string): string {
@@ -34,7 +40,7 @@ function withoutAddresses(text: string): string {
 }
 
 class DraftBuilder {
-  readonly builder = new TextBuilder();
+  private readonly builder = new TextBuilder();
   private readonly source: Source;
   private readonly report: Report;
   private readonly paragraphs: Paragraph[] = [];
@@ -60,7 +66,7 @@ class DraftBuilder {
     render(own);
     if (own.text.trim() === "") return;
     if (this.paragraphs.length > 0) this.builder.add("\n\n", range.start, range.start);
-    const span = { source: this.source, ...range };
+    const span = { source: this.source, start: range.start, end: range.end };
     const from = this.builder.text.length;
     this.builder.append(own);
     this.paragraphs.push({ role, from, to: this.builder.text.length, span });
@@ -112,11 +118,56 @@ export function readPlainDraft(source: Source, report: Report): Draft | undefine
   for (const { 0: text, index: start } of source.text.matchAll(
     /\S.*(?:(?:[\u2028\u2029]|\n[^\S\n]*\S).*)*/g,
   )) {
-    for (const comment of text.matchAll(/<!--\s*voicec[^<>]*-->/g))
+    for (const comment of text.matchAll(WAIVER))
       draft.onComment(start + comment.index, start + comment.index + comment[0].length);
     draft.paragraph("prose", { start, end: start + text.length }, (into) =>
-      into.addDecoded(text, start, /<!--\s*voicec[^<>]*-->/g, () => ""),
+      into.addDecoded(text, start, WAIVER, () => ""),
     );
   }
   return draft.finish();
+}
+
+export function readHtmlDraft(source: Source, report: Report): Draft {
+  const draft = new DraftBuilder(source, report);
+  const { text } = source;
+  const position = {
+    start: { line: 1, column: 1, offset: 0 },
+    end: { line: 1, column: 1, offset: text.length },
+  };
+  draft.paragraph("prose", { start: 0, end: text.length }, (into) =>
+    renderInto(into, { type: "html", value: text, position }, text, {
+      code: "skip",
+      shift: 0,
+      onComment: draft.onComment,
+    }),
+  );
+  return draft.finish();
+}
+
+/** A waiver in a comment covers the string on its line, else the next one. */
+export function toStringsDraft(
+  source: Source,
+  strings: readonly FoundString[],
+  report: Report,
+): Draft | undefined {
+  if (!strings.every(({ span, builder }) => markupFits(span, builder.text, 0, report))) return undefined;
+  const draft = new DraftBuilder(source, report);
+  const comments = [...source.text.matchAll(WAIVER)].reverse();
+  const takeComments = (before: number): void => {
+    for (let next = comments.at(-1); next && next.index < before; next = comments.at(-1)) {
+      draft.onComment(next.index, next.index + next[0].length);
+      comments.pop();
+    }
+  };
+  for (const { span, builder } of strings) {
+    if (comments.length > 0) takeComments(lineEnd(source.text, span.end - 1));
+    draft.paragraph("cell", span, (into) => into.append(builder));
+  }
+  takeComments(source.text.length);
+  const { rendered, ...rest } = draft.finish();
+  const text = [FOREIGN_PLACEHOLDER, WAIVER].reduce(
+    (so, unread) => so.replace(unread, (found) => GAP.repeat(found.length)),
+    rendered.text,
+  );
+  return { ...rest, rendered: { ...rendered, text }, isStrings: true };
 }

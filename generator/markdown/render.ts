@@ -26,7 +26,7 @@ const INLINE_TAG = /^<\/?(?:a|abbr|b|bdi|cite|del|em|font|i|ins|mark|q|s|small|s
 function htmlPartAsText(part: string): string {
   if (part.startsWith("&")) return decodeString(part);
   if (part.startsWith("<!--") || INLINE_TAG.test(part)) return "";
-  if (/^<br\b/i.test(part)) return " ";
+  if (/^<br\b/i.test(part)) return "\n";
   return /^<(?:code|img|su[bp])\b/i.test(part) ? GAP : "\n\n";
 }
 
@@ -60,7 +60,10 @@ export function renderInto(builder: TextBuilder, node: Nodes, text: string, opti
     if (node.alt && raw.startsWith(`![${node.alt}]`)) builder.add(node.alt, start + 2);
     builder.add(GAP, end - 1, end);
   } else if (node.type === "link" && raw.startsWith("<")) builder.add(GAP, start, end);
-  else if ("children" in node) {
+  else if (node.type === "emphasis" && options.code === "quoted" && /^\*[^"“«「`]*["”»」]/.test(raw)) {
+    // In `"*ing", "fail*"` the stars are wildcards that markdown has paired by accident.
+    builder.add(raw, start);
+  } else if ("children" in node) {
     let inCode = false;
     for (const child of node.children) {
       const tag = options.code === "skip" && child.type === "html" ? CODE_TAG.exec(child.value) : null;

@@ -55,12 +55,13 @@ export function project(files = {}) {
       const paths = entries.map((entry) => relative(root, join(entry.parentPath, entry.name))).sort();
       return Object.fromEntries(paths.map((path) => [path, self.read(path)]));
     },
-    async runWith({ input = "", env = {}, cwd = root }, ...args) {
+    async runWith({ input = "", env = {}, cwd = root, asker = undefined }, ...args) {
       const result = { out: "", err: "" };
       const status = await main(args, {
         cwd,
         env,
-        interactive: false,
+        interactive: asker !== undefined,
+        asker,
         color: false,
         out: (text) => (result.out += text),
         err: (text) => (result.err += text),

@@ -7,7 +7,7 @@ import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import { type Finding, hasErrors, type Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { formatOf, readTree } from "./formats.ts";
+import { isRowsOfText, readTree } from "./formats.ts";
 import { writePoolFiles } from "./pool-files.ts";
 import { type Row, select, toRows } from "./rows.ts";
 import { differingParts, type Table, toTable } from "./table.ts";
@@ -60,7 +60,7 @@ async function rowsOf(input: ImportInput, options: ImportOptions, report: Report
     const tree = await readTree(source, report);
     if (!tree) continue;
     // In a folder of text files, the path to select is that of the folders.
-    const byPath = formatOf(source.path) === "text" && keys.length > 0 ? options.select : undefined;
+    const byPath = isRowsOfText(source) && keys.length > 0 ? options.select : undefined;
     const skipped =
       byPath === undefined
         ? 0
@@ -98,7 +98,7 @@ export async function importPool(
   if (rows.length === 0) throw new Refusal("there are no lines to import", finish(findings));
 
   const dataInFolder = inputs.every(({ files }) =>
-    files.every(({ keys, source }) => keys.length === 1 && formatOf(source.path) !== "text"),
+    files.every(({ keys, source }) => keys.length === 1 && !isRowsOfText(source)),
   );
   const table = toTable(rows, Number(labels.length > 0) + Number(dataInFolder), options.axes, report);
   const folder = `${config.content}/pools/${name}`.replace(/^\.\//, "");

@@ -63,7 +63,9 @@ export function describeBreach(
       const often = rule.atMost > 0 ? `, which makes ${count} where at most ${rule.atMost} may stand` : "";
       const help = phrase.use?.length
         ? `${phrase.fixes ? "Write" : "Consider"} ${anyOf(phrase.use)} instead.`
-        : "Reword it.";
+        : phrase.advice
+          ? `The guide says: ${phrase.advice}`
+          : "Reword it.";
       return {
         ...said(`${subject} says ${quote(found)}${often}`, help, "banned", phrase.span),
         why: phrase.reason ?? rule.why,

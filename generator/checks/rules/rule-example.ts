@@ -2,11 +2,15 @@ import { covers, languageAt } from "../../content/pool/grid.ts";
 import { findBraces } from "../../content/pool/line.ts";
 import type { Param } from "../../content/pool/model.ts";
 import { isTextRule, type Rule } from "../../content/rules/model.ts";
+import type { Guide } from "../../content/tone/model.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { markupFits } from "../../markdown/limits.ts";
+import { spanIn } from "../../markdown/located.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
+import { holdsIn } from "../../runtime/tone.ts";
 import { type Check, examplePool } from "../check.ts";
+import { describeBreach } from "./breach.ts";
 import { hitsInLine, measureOf } from "./line-reader.ts";
 
 function breaks(rule: Rule, text: string, lang: string | undefined, params: readonly Param[]): boolean {
@@ -40,6 +44,28 @@ function testExamples(rule: Rule, lang: string | undefined, params: readonly Par
   }
 }
 
+/** A guide's reference lines must keep its rules. Each breach is reported under the rule that it breaks. */
+function testGuideExamples(guide: Guide, report: Report): void {
+  const rules = guide.rules
+    .filter(isTextRule)
+    .filter((each) => holdsIn(each, undefined) && (each.type !== "require" || each.per === "line"));
+  const find = createRuleFinder(rules, guide.lang);
+  for (const example of guide.examples) {
+    const line = { text: example.text.replaceAll("\n", " "), braces: findBraces(example.text) };
+    const hits = hitsInLine(find, line);
+    for (const breach of rules.flatMap((each) => breachesOf(each, line.text, hits, measureOf(line, [])))) {
+      report(
+        describeBreach(
+          breach,
+          "this example",
+          line.text.slice(breach.start, breach.end),
+          spanIn(example, breach.start, breach.end),
+        ),
+      );
+    }
+  }
+}
+
 const rule = (phrase: string): string =>
   `rules:\n  - id: no-blame\n    why: We never blame.\n    ban: [${phrase}]\n    examples: { fails: You failed. }`;
 
@@ -49,6 +75,10 @@ export const ruleExample: Check = {
   why: "Examples show that a rule catches what its writer meant it to.",
   fails: examplePool(rule("fail"), "- Hello!"),
   passes: examplePool(rule("fail*"), "- Hello!"),
+  guide(guide, report) {
+    for (const each of guide.rules) testExamples(each, guide.lang, [], report);
+    testGuideExamples(guide, report);
+  },
   pool(pool, report) {
     for (const each of pool.rules) {
       if (each.guide || !(each.fails?.length || each.passes?.length)) continue;

@@ -1,7 +1,7 @@
 import { CHECKS, findCheck } from "../../checks/catalogue.ts";
 import { type Check, type Example, showExample } from "../../checks/check.ts";
 import type { Project } from "../../content/project.ts";
-import { describeScope, describeTest } from "../../content/rules/describe.ts";
+import { describeChannels, describeScope, describeTest } from "../../content/rules/describe.ts";
 import type { Rule } from "../../content/rules/model.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import { placeOf } from "../../diagnostics/source.ts";
@@ -16,11 +16,17 @@ interface Declared {
 }
 
 function rulesOf(project: Project | undefined): Declared[] {
-  return (project?.pools ?? []).flatMap((pool) =>
-    pool.rules
-      .filter((rule) => !rule.guide)
-      .map((rule) => ({ rule, scope: `${pool.name}, ${describeScope(pool, rule)}` })),
-  );
+  const { pools = [], guides = [] } = project ?? {};
+  return [
+    ...pools.flatMap((pool) =>
+      pool.rules
+        .filter((rule) => !rule.guide)
+        .map((rule) => ({ rule, scope: `${pool.name}, ${describeScope(pool, rule)}` })),
+    ),
+    ...guides.flatMap((guide) =>
+      guide.rules.map((rule) => ({ rule, scope: `the guide ${guide.name}, ${describeChannels(rule)}` })),
+    ),
+  ];
 }
 
 function exampleLines(title: string, example: Example): string[] {

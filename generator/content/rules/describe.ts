@@ -1,4 +1,5 @@
 import { listOf, plural } from "../../diagnostics/wording.ts";
+import type { ChannelScope } from "../../runtime/tone.ts";
 import { describeSelection } from "../pool/grid.ts";
 import type { Pool, PoolRule } from "../pool/model.ts";
 import type { Rule } from "./model.ts";
@@ -16,7 +17,8 @@ export function describeTest(rule: Rule): string {
   switch (rule.type) {
     case "ban": {
       const phrases = rule.phrases.map(
-        ({ text, use }) => `"${text}"${use?.length ? ` (say ${all(use)})` : ""}`,
+        ({ text, use, advice }) =>
+          `"${text}"${use?.length ? ` (say ${all(use)})` : advice ? ` (${advice})` : ""}`,
       );
       const except = rule.except.length > 0 ? `, except in ${all(rule.except)}` : "";
       return `${rule.atMost > 0 ? `At most ${plural(rule.atMost, "use")} of` : "Never say"} ${listOf(phrases, "or", ALL)}${except}.`;
@@ -42,4 +44,8 @@ export function describeTest(rule: Rule): string {
 
 export function describeScope({ axes }: Pool, { only, not }: PoolRule): string {
   return `${describeSelection(axes, only, ALL) || "every cell"}${not ? `, but not ${describeSelection(axes, not, ALL)}` : ""}`;
+}
+
+export function describeChannels({ channels, notChannels }: ChannelScope): string {
+  return `${channels ? listOf(channels, "and", ALL) : "every channel"}${notChannels ? `, but not ${listOf(notChannels, "or", ALL)}` : ""}`;
 }

@@ -1,0 +1,165 @@
+import { type DraftFinding, type LintOptions, lintDraft, paragraphAt } from "../../checks/drafts/lint.ts";
+import type { Guide } from "../../content/tone/model.ts";
+import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { positionAt, type Source, type Span, textOf } from "../../diagnostics/source.ts";
+import type { Draft } from "../../markdown/draft.ts";
+import { readDraft } from "../../markdown/formats.ts";
+import { neighbourAtRisk } from "./neighbours.ts";
+
+export interface Fix {
+  readonly rule: string;
+  readonly span: Span;
+  readonly replacement: string;
+}
+
+export interface Edited {
+  readonly source: Source;
+  /** In the order of making. Each span is in the text as it stood then, so a line number always holds. */
+  readonly fixes: readonly Fix[];
+  /** What is left for a person, placed in the edited text. */
+  readonly drift: readonly Finding[];
+}
+
+const CONTEXT = 40;
+const MOST_ROUNDS = 5;
+
+/** Gives the replacement the capitals of what it replaces. `listed` is the phrase as the guide writes it. */
+export function matchCase(
+  found: string,
+  listed: string,
+  replacement: string,
+  opensSentence: boolean,
+  lang: string | undefined,
+): string {
+  const locale = /^(?:tr|az)\b/i.test(lang ?? "") ? "tr" : "en";
+  const capitalise = (text: string): string =>
+    text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toLocaleUpperCase(locale));
+  const isCapitals = (text: string): boolean => /\p{Lu}.*\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
+  const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+  if (listed.toLowerCase() === replacement.toLowerCase()) return replacement;
+  if (isCapitals(found) && !isCapitals(listed)) return replacement.toLocaleUpperCase(locale);
+  // A guide that writes both sides with a capital is writing sentences, not names.
+  if (!isCapitalised(found)) {
+    const sentenceCase = /^\p{Lu}\P{Lu}*$/u;
+    return sentenceCase.test(listed) && sentenceCase.test(replacement) && !/^I\b/.test(replacement)
+      ? replacement.toLocaleLowerCase(locale)
+      : replacement;
+  }
+  if (found.includes(" ") && found.split(" ").every(isCapitalised) && found !== listed)
+    return replacement.split(" ").map(capitalise).join(" ");
+  return opensSentence || !isCapitalised(listed) ? capitalise(replacement) : replacement;
+}
+
+/** The fix for a finding or, as text, the reason why a person must make it. */
+function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined): Fix | string | undefined {
+  const { phrase, from, to, span, rule } = finding;
+  const use = phrase?.fixes ? phrase.use?.[0] : undefined;
+  if (!phrase || use === undefined) return undefined;
+  const { text } = draft.rendered;
+  const paragraph = paragraphAt(draft, from);
+  const found = text.slice(from, to);
+  const before = text.slice(Math.max(paragraph?.from ?? 0, from - CONTEXT), from);
+  if (draft.isStrings) return "voicec edits only prose, not code or data";
+  if (textOf(span) !== found || found.includes("\n")) return "markup or a line break runs through it";
+  if (/[*`<>[\]|\\\n]|^_|_$/.test(use) || /^\*|\*$/.test(phrase.text))
+    return "the replacement may not fit as it stands";
+  if (
+    span.source.text[span.start - 1] === "[" &&
+    /^\](?![([])|^\]\[\]/.test(span.source.text.slice(span.end, span.end + 3))
+  )
+    return "it is also the name of a link";
+  const replacement = matchCase(found, phrase.text, use, /(?:^|[.!?:…]\s+)["“«(]*$/.test(before), lang);
+  return (
+    neighbourAtRisk(
+      before,
+      found,
+      replacement,
+      text.slice(to, Math.min(paragraph?.to ?? to, to + CONTEXT)),
+      lang,
+    ) ?? { rule, span, replacement }
+  );
+}
+
+function applyFixes(
+  source: Source,
+  fixes: readonly Fix[],
+): { source: Source; ranges: { start: number; end: number }[] } {
+  let text = "";
+  let done = 0;
+  const ranges = fixes.map(({ span, replacement }) => {
+    text += source.text.slice(done, span.start) + replacement;
+    done = span.end;
+    return { start: text.length - replacement.length, end: text.length };
+  });
+  return { source: { ...source, text: text + source.text.slice(done) }, ranges };
+}
+
+/** Makes the clear fixes. With `fix` off, it only lists. Gives nothing if the draft cannot be read. */
+export async function editDraft(
+  original: Source,
+  guide: Guide,
+  options: LintOptions & { readonly fix: boolean },
+  report: Report,
+): Promise<Edited | undefined> {
+  const lang = options.lang ?? guide.lang;
+  async function examine(source: Source, tell: Report) {
+    const draft = await readDraft(source, tell);
+    const idle: Finding[] = [];
+    const findings = draft ? lintDraft(draft, guide, options, (finding) => void idle.push(finding)) : [];
+    return (
+      draft && {
+        source,
+        idle,
+        plans: findings.map((finding) => ({
+          finding,
+          plan: options.fix ? planFix(finding, draft, lang) : undefined,
+        })),
+      }
+    );
+  }
+
+  let state = await examine(original, report);
+  const made: Fix[] = [];
+  for (let round = 0; state && round < MOST_ROUNDS; round++) {
+    let reached = 0;
+    let fixes = state.plans.flatMap(({ plan }) => {
+      if (typeof plan !== "object" || plan.span.start < reached) return [];
+      reached = plan.span.end;
+      return plan;
+    });
+    let next: typeof state | undefined;
+    // A fix that would itself be fixed, as in a → b and b → a, is left to a person, so that a second run changes nothing.
+    while (fixes.length > 0 && !next) {
+      const { source, ranges } = applyFixes(state.source, fixes);
+      const trial = await examine(source, () => {});
+      const marked = new Uint8Array(source.text.length);
+      for (const { finding } of trial?.plans ?? [])
+        if (finding.phrase) marked.fill(1, finding.span.start, finding.span.end);
+      const settled = trial
+        ? fixes.filter((_, index) => !marked.subarray(ranges[index]?.start, ranges[index]?.end).includes(1))
+        : [];
+      if (settled.length === fixes.length) next = trial;
+      fixes = settled;
+    }
+    if (!next) break;
+    for (const fix of fixes) made.push(fix);
+    state = next;
+  }
+  if (!state) return undefined;
+  const drift = state.plans.map(({ finding, plan }): Finding => {
+    const reason = typeof plan === "object" ? "the replacement would break a rule too" : plan;
+    return reason ? { ...finding, help: `${finding.help} Not changed: ${reason}.` } : finding;
+  });
+  return { source: state.source, fixes: made, drift: [...drift, ...state.idle] };
+}
+
+/** Carries the fixes over to the text as it was saved, so that its mark and each of its line ends stay. */
+export function restoreLineEnds(saved: string, edited: Source): string {
+  const ends = saved.match(/\r\n?|\n/g) ?? [];
+  let line = 0;
+  return (/^\ufeff*/.exec(saved)?.[0] ?? "") + edited.text.replace(/\n/g, () => ends[line++] ?? "\n");
+}
+
+export function describeFix({ rule, span, replacement }: Fix): string {
+  return `${span.source.path}:${positionAt(span.source, span.start).line}: "${textOf(span)}" → "${replacement}" (${rule})`;
+}

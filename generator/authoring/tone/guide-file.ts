@@ -1,0 +1,136 @@
+import { analyse } from "../../compile.ts";
+import { type Config, REFERENCE_GUIDE } from "../../content/config.ts";
+import { labelOf, type PartKey } from "../../content/tone/labels.ts";
+import { type Channel, GUARDRAILS, type Guide } from "../../content/tone/model.ts";
+import { Refusal } from "../../diagnostics/failure.ts";
+import { hasErrors } from "../../diagnostics/finding.ts";
+import type { Source } from "../../diagnostics/source.ts";
+import { blocks, bullets, code, inline, table } from "../../emit/markdown.ts";
+import { frontMatter } from "../../markdown/write.ts";
+
+export interface WordPair {
+  readonly avoid: readonly string[];
+  /** Wordings to use. With exactly one, `tone apply` may write it into a draft. */
+  readonly use: readonly string[];
+  /** What to do instead, when that is no wording or may not be one. */
+  readonly advice?: string | undefined;
+  readonly why?: string | undefined;
+}
+
+/** All that extract, interview and import can say of a voice. What is left out becomes a marked gap. */
+export interface GuideOutline {
+  readonly title: string;
+  readonly source: string | readonly string[];
+  readonly method: "extract" | "interview" | "import";
+  readonly lang?: string | undefined;
+  readonly identity?: string | undefined;
+  readonly belief?: string | undefined;
+  readonly audience?: string | undefined;
+  readonly traits?: readonly string[];
+  readonly topics?: readonly string[];
+  readonly vocabulary?: readonly WordPair[];
+  readonly banned?: readonly { readonly phrase: string; readonly why?: string | undefined }[];
+  readonly channels?: readonly Channel[];
+  readonly examples?: readonly string[];
+  /** Markdown to put after the guardrails. */
+  readonly appendix?: string;
+}
+
+const QUESTIONS: Partial<Record<PartKey, string>> = {
+  identity: "who is speaking, and from what standing?",
+  belief: "what one principle stands behind all that we say?",
+  audience: "who reads this, what do they want, and how do we address them?",
+  traits: "name three to five traits.",
+  topics: "name three to five subjects that we return to.",
+  vocabulary: "list wordings to avoid, each with the one to use.",
+  banned: "list the phrases that we never say, in quotes.",
+  contrasts: "give pairs such as: we are direct, we are not curt.",
+  channels: "add a table of Channel, Formality, Energy, Technical depth and Format.",
+  examples: "give two or more lines that get the voice right.",
+};
+
+/** A phrase in quotes that it does not hold itself, so that it reads back whole. */
+function quoted(phrase: string): string {
+  const [open, close] = (['""', "“”", "«»", "「」"].find(
+    (pair) => ![...pair].some((mark) => phrase.includes(mark)),
+  ) ?? "『』") as string;
+  return inline(`${open}${phrase}${close}`);
+}
+
+/** Brackets mark advice, so those inside it become commas. */
+function aside(text: string): string {
+  return `(${inline(
+    text
+      .replace(/\s*[(（]/g, ", ")
+      .replace(/[)）]/g, "")
+      .replace(/^, /, ""),
+  )})`;
+}
+
+function bodyOf(outline: GuideOutline, key: PartKey): string {
+  switch (key) {
+    case "identity":
+    case "belief":
+    case "audience":
+      return inline(outline[key] ?? "");
+    case "traits":
+    case "topics":
+      return bullets((outline[key] ?? []).map(inline));
+    case "examples":
+      return bullets((outline.examples ?? []).map(quoted));
+    case "banned":
+      return bullets(
+        (outline.banned ?? []).map(({ phrase, why }) => `${quoted(phrase)}${why ? ` — ${inline(why)}` : ""}`),
+      );
+    case "vocabulary": {
+      const rows = (outline.vocabulary ?? []).map(({ avoid, use, advice, why }) => [
+        avoid.map(quoted).join(", "),
+        advice ? aside(advice) : use.map(quoted).join(", "),
+        inline(why ?? ""),
+      ]);
+      return rows.length > 0 ? table(["Avoid", "Use", "Why"], rows) : "";
+    }
+    case "channels": {
+      const rows = (outline.channels ?? []).map(({ name, formality, energy, depth, format }) =>
+        [name, formality, energy, depth, format].map(inline),
+      );
+      return rows.length > 0
+        ? table(["Channel", "Formality", "Energy", "Technical depth", "Format"], rows)
+        : "";
+    }
+    default:
+      return "";
+  }
+}
+
+export interface WrittenGuide {
+  readonly source: Source;
+  readonly guide: Guide;
+}
+
+/** Writes `ref/tone-guide.md` as text, and compiles it before anyone saves it. */
+export function writeGuide(outline: GuideOutline, config: Config): WrittenGuide {
+  const { title, lang, method, source: from } = outline;
+  const text = `${blocks(
+    frontMatter({
+      title,
+      lang,
+      source: typeof from === "string" ? from : [...from],
+      method,
+      status: "draft",
+    }).trimEnd(),
+    `# ${inline(title)}`,
+    ...(Object.entries(QUESTIONS) as [PartKey, string][]).map(
+      ([key, question]) => `## ${labelOf(key)}\n\n${bodyOf(outline, key) || `TODO: ${question}`}`,
+    ),
+    "## Guardrails",
+    bullets(Object.entries(GUARDRAILS).map(([id, meaning]) => `${meaning} (${code(id)})`)),
+    outline.appendix,
+  )}\n`;
+  const source = { path: REFERENCE_GUIDE, text };
+  const { project, findings } = analyse([source], config);
+  const [guide] = project.guides;
+  if (!guide || hasErrors(findings))
+    throw new Refusal("this guide would not compile, so it was not written", findings);
+  return { source, guide };
+}

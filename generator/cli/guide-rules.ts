@@ -1,0 +1,39 @@
+import { describeChannels, describeTest } from "../content/rules/describe.ts";
+import type { RulePhrase } from "../content/rules/model.ts";
+import { GUARDRAILS, type Guide, type GuideRule, guardrailsOf } from "../content/tone/model.ts";
+
+function describePhrase({ text, use = [], advice, fixes }: RulePhrase): string {
+  const offered = use.map((each) => `"${each}"`).join(" or ") || advice;
+  return `  "${text}"${offered ? ` → ${offered} (${fixes ? "fixed by tone apply" : "suggestion only"})` : ""}`;
+}
+
+function describeRule(rule: GuideRule): string[] {
+  const scope = rule.channels || rule.notChannels ? ` (${describeChannels(rule)})` : "";
+  const body =
+    rule.type === "ban" && rule.atMost === 0 ? rule.phrases.map(describePhrase) : [`  ${describeTest(rule)}`];
+  const except =
+    rule.type === "ban" && rule.atMost === 0 && rule.except.length > 0
+      ? [`  except in ${rule.except.map((each) => `"${each}"`).join(", ")}`]
+      : [];
+  return [`${rule.id}${scope}: ${rule.why}`, ...body, ...except, ""];
+}
+
+/** The exact phrases and limits that a guide enforces. */
+export function describeEnforced({ rules }: Guide): string[] {
+  return rules.length > 0
+    ? ["Enforced:", "", ...rules.flatMap(describeRule)]
+    : ["Nothing is enforced: this guide has no rule.", ""];
+}
+
+/** What no program checks, or checks only in part. */
+export function describeJudgement(guide: Guide): string[] {
+  const guardrails = guardrailsOf(guide).map((id) => `  ${id}: ${GUARDRAILS[id]}`);
+  return [
+    ...(guardrails.length > 0
+      ? ["Warned of in drafts, in a few stock wordings only; otherwise left to judgement:", ...guardrails, ""]
+      : []),
+    "Left to judgement:",
+    ...guide.guidance.map((text) => `  ${text}`),
+    "  The voice constant's other parts, the tone of each channel, and the prose of the guardrails.",
+  ];
+}

@@ -1,0 +1,59 @@
+import type { Report } from "../diagnostics/finding.ts";
+import { quote, suggest } from "../diagnostics/wording.ts";
+import type { Scalar } from "../markdown/data.ts";
+import type { Named } from "./names.ts";
+
+/** Whether a file that could not be read may be, or belong to, the thing with this name. */
+export type MayBeUnread = (name: string) => boolean;
+
+interface Extending extends Named {
+  readonly extends: Scalar | undefined;
+}
+
+/** Resolves `extends`, parents first. One whose parent is missing or in a cycle is reported once, and left out. */
+export function inherit<Document extends Extending, Resolved>(
+  documents: readonly Document[],
+  kind: string,
+  resolve: (document: Document, parent: Resolved | undefined) => Resolved,
+  mayBeUnread: MayBeUnread,
+  report: Report,
+): Resolved[] {
+  const byName = new Map(documents.map((document) => [document.name, document]));
+  const resolved = new Map<Document, Resolved | undefined>();
+  for (const start of documents) {
+    const chain = new Set<Document>();
+    let top: Document | undefined = start;
+    let sound = true;
+    while (top && sound && !resolved.has(top)) {
+      chain.add(top);
+      const wanted: Scalar | undefined = top.extends;
+      top = wanted && byName.get(wanted.text);
+      sound = !wanted || (!!top && !chain.has(top));
+      if (wanted && top && !sound) {
+        const circle = [...[...chain].slice([...chain].indexOf(top)), top]
+          .map(({ name }) => name)
+          .join(" → ");
+        report({
+          rule: "extends-cycle",
+          span: wanted.span,
+          message: `these extend each other in a circle: ${circle}`,
+          help: 'Remove one "extends".',
+        });
+      } else if (wanted && !sound && !mayBeUnread(wanted.text)) {
+        report({
+          rule: "unknown-name",
+          span: wanted.span,
+          message: `there is no ${kind} called ${quote(wanted.text)}`,
+          help: suggest(wanted.text, [...byName.keys()]),
+        });
+      }
+    }
+    let parent = top && resolved.get(top);
+    sound &&= !top || parent !== undefined;
+    for (const document of [...chain].reverse()) {
+      parent = sound ? resolve(document, parent) : undefined;
+      resolved.set(document, parent);
+    }
+  }
+  return documents.flatMap((document) => resolved.get(document) ?? []);
+}

@@ -1,0 +1,113 @@
+import { type Block, flatten, oneLine } from "../../markdown/blocks.ts";
+import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
+import { isEmptyPhrase } from "../../runtime/phrases.ts";
+import type { RulePhrase } from "../rules/model.ts";
+
+/** One entry of a guide's list, taken apart. */
+export interface Entry {
+  readonly phrases: readonly RulePhrase[];
+  readonly reason: string | undefined;
+  readonly quoted: boolean;
+  /** Whether it reads as a sentence, or has words around its quotes. */
+  readonly wordy: boolean;
+}
+
+const QUOTED = /"[^"]+"|“[^“”]+”|„[^“”„]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』|`[^`]+`/g;
+const BRACKETED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]/g;
+const BETWEEN_PHRASES = /[,;、，；]|\s[/·]\s|／/g;
+const LONGEST_PHRASE = 6;
+
+/** The same text with what is quoted blanked out, so that a separator inside quotes is not seen. */
+export function outsideQuotes(text: string): string {
+  return text.replace(QUOTED, (found) => "\ufffc".repeat(found.length));
+}
+
+/** The same, for remarks in brackets too. */
+export function outsideAsides(text: string): string {
+  return outsideQuotes(text).replace(BRACKETED, (found) => "\ufffc".repeat(found.length));
+}
+
+/** Splits located text at separators that are outside quotes and brackets. */
+export function splitOutside(text: Located, separator: RegExp): Located[] {
+  const parts: Located[] = [];
+  let from = 0;
+  for (const { 0: found, index } of outsideAsides(text.text).matchAll(separator)) {
+    parts.push(sliceOf(text, from, index));
+    from = index + found.length;
+  }
+  return [...parts, sliceOf(text, from)].filter((part) => part.text !== "");
+}
+
+export function countWords(text: string): number {
+  return text.split(/\s+/).filter(Boolean).length;
+}
+
+/** A gap that a person has yet to fill. */
+export function isGap(text: string): boolean {
+  return /^(?:TODO\b|TBD\b|(?:…|\.\.\.|[—–-])?\s*$)/.test(text);
+}
+
+function toPhrase(part: Located): RulePhrase[] {
+  // The sentence's own punctuation, and the dots of "In a world where...", are not part of the phrase.
+  const text = oneLine(part.text)
+    .replace(/(?<=\S\s.*\S)\s*(?:…|\.\.\.)$/, "")
+    .replace(/(?<=^[^.]*[\p{L}\p{N}*'’])[.,。]$/u, "")
+    .replace(/^['‘](.+)['’]$/, "$1");
+  return isEmptyPhrase(text)
+    ? []
+    : [
+        {
+          text,
+          span: sliceOf(
+            part,
+            0,
+            part.text.includes("\n") ? undefined : part.text.indexOf(text) + text.length,
+          ),
+        },
+      ];
+}
+
+/** Sets the reason aside, then takes the quoted parts or else the text between commas. */
+export function readEntry(entry: Located): Entry {
+  const dash = /\s[—–-]+\s/.exec(outsideAsides(entry.text));
+  const reasons: string[] = [];
+  let head = entry.text.slice(0, dash?.index);
+  for (const { 0: remark, index } of outsideQuotes(head).matchAll(BRACKETED)) {
+    reasons.push(head.slice(index + 1, index + remark.length - 1));
+    head = head.slice(0, index) + " ".repeat(remark.length) + head.slice(index + remark.length);
+  }
+  if (dash) reasons.push(entry.text.slice(dash.index + dash[0].length));
+  const reason = oneLine(reasons.join("; ")) || undefined;
+  const bare = { ...entry, text: head };
+  const quotes = Array.from(head.matchAll(QUOTED), ({ 0: found, index }) =>
+    sliceOf(bare, index + 1, index + found.length - 1),
+  );
+  if (quotes.length > 0)
+    return {
+      phrases: quotes.flatMap(toPhrase),
+      reason,
+      quoted: true,
+      wordy: /\p{L}/u.test(outsideQuotes(head)),
+    };
+  const parts = splitAt(bare, BETWEEN_PHRASES).filter((part) => !isGap(part.text));
+  const wordy = parts.some((part) => countWords(part.text) > LONGEST_PHRASE);
+  return { phrases: (wordy ? [sliceOf(bare, 0)] : parts).flatMap(toPhrase), reason, quoted: false, wordy };
+}
+
+/** The text of each paragraph and list item. Bullets that markdown did not see as a list count one by one. */
+export function textsIn(blocks: readonly Block[]): Located[] {
+  return flatten(blocks).flatMap((block) => {
+    if (block.type !== "paragraph") return [];
+    return splitAt(block.text, /(?:^|\n)\s*(?:[•◦▪·]|[-*]\s)/g).filter((text) => !isGap(text.text));
+  });
+}
+
+/** Sub-items if there are any, else the text split at semicolons, else at commas. */
+export function readSeries(blocks: readonly Block[]): string[] {
+  const items = blocks.flatMap((block) => (block.type === "list" ? block.items : []));
+  if (items.length > 0)
+    return items.flatMap((item) => textsIn(item.blocks).slice(0, 1)).map(({ text }) => oneLine(text));
+  return textsIn(blocks)
+    .flatMap((text) => splitOutside(text, /[;；]/.test(outsideAsides(text.text)) ? /[;；]/g : /[,，、]/g))
+    .map(({ text }) => oneLine(text).replace(/\.$/, ""));
+}

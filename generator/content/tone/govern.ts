@@ -1,0 +1,62 @@
+import type { Report } from "../../diagnostics/finding.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type DataMap, fieldOf, isBlank, scalarsOf } from "../../markdown/data.ts";
+import { holdsIn } from "../../runtime/tone.ts";
+import type { MayBeUnread } from "../inherit.ts";
+import type { Pool, PoolRule } from "../pool/model.ts";
+import type { Guide } from "./model.ts";
+import { findChannel } from "./resolve.ts";
+
+/** Adds to a pool the rules of the guides that govern it, as its front-matter narrows them. */
+export function govern(
+  pool: Pool,
+  data: DataMap,
+  all: readonly Guide[],
+  mayBeUnread: MayBeUnread,
+  report: Report,
+): Pool {
+  const setting = fieldOf(data, "guide");
+  const names = scalarsOf(setting);
+  const isNone = names.length === 1 && names[0]?.text.toLowerCase() === "none";
+  const guides =
+    setting && !isBlank(setting) ? all.filter((guide) => names.some(({ text }) => text === guide.name)) : all;
+  let unsure = mayBeUnread("tone-guide");
+  for (const { text, span } of isNone ? [] : names) {
+    if (all.some((guide) => guide.name === text)) continue;
+    unsure = true;
+    const help = suggest(text, [...all.map((guide) => guide.name), "none"]);
+    if (!mayBeUnread(text))
+      report({ rule: "unknown-name", span, message: `there is no guide called ${quote(text)}`, help });
+  }
+  const [channel] = scalarsOf(fieldOf(data, "channel"));
+  if (channel && !unsure && !guides.some((guide) => findChannel(guide, channel.text))) {
+    const help = suggest(
+      channel.text,
+      guides.flatMap((guide) => guide.channels.map(({ name }) => name)),
+    );
+    report({
+      rule: "unknown-name",
+      span: channel.span,
+      message: `no guide of ${pool.name} has the channel ${quote(channel.text)}`,
+      help,
+    });
+    unsure = true;
+  }
+  const borrowed = guides.flatMap((guide) =>
+    guide.rules
+      .filter((rule) => holdsIn(rule, channel && findChannel(guide, channel.text)?.name))
+      .map(
+        (rule): PoolRule => ({
+          ...rule,
+          only: [],
+          not: undefined,
+          guide: { name: guide.name, lang: guide.lang },
+        }),
+      ),
+  );
+  return {
+    ...pool,
+    rules: [...pool.rules, ...borrowed],
+    doubted: unsure ? new Set([...pool.doubted, "guide"]) : pool.doubted,
+  };
+}

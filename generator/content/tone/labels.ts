@@ -1,0 +1,83 @@
+import { closest, unaccented } from "../../diagnostics/wording.ts";
+
+/** Each part of a guide: its English label first, then the other ways in which people write it. */
+const LABELS = {
+  identity: ["Identity", "Identité"],
+  belief: ["Core belief", "Belief", "Core beliefs", "Croyance-socle", "Croyance"],
+  audience: ["Audience", "Public"],
+  traits: ["Voice traits", "Traits", "Traits de voix"],
+  topics: ["Topics", "Recurring topics", "Sujets récurrents", "Sujets"],
+  vocabulary: ["Vocabulary", "Vocabulaire"],
+  banned: [
+    "Banned phrases",
+    "Banned",
+    "Banned words",
+    "Phrases / réflexes bannis",
+    "Phrases et réflexes bannis",
+    "Phrases bannies",
+    "Réflexes bannis",
+    "Mots bannis",
+  ],
+  contrasts: ["We Are / We Are Not", "We are, we aren't", "Nous sommes / Nous ne sommes pas"],
+  channels: [
+    "Tone flex",
+    "Channels",
+    "Tone flex per channel",
+    "Tone flex par canal",
+    "Ton par canal",
+    "Canaux",
+  ],
+  examples: ["Examples", "Reference examples", "Exemples-étalon", "Exemples-étalons", "Exemples"],
+  guardrails: ["Guardrails", "Garde-fous"],
+  drift: ["Known drift", "Drift", "Dérives repérées", "Dérives"],
+} as const;
+
+export type PartKey = keyof typeof LABELS;
+export const PART_KEYS = Object.keys(LABELS) as PartKey[];
+/** The voice constant: what never changes from one channel to another. */
+export const CONSTANT_PARTS = PART_KEYS.slice(0, PART_KEYS.indexOf("channels"));
+
+export function labelOf(key: PartKey): string {
+  return LABELS[key][0];
+}
+
+/** Only the letters count: not case, accents, emoji, numbering or a remark in brackets. */
+export function labelKey(text: string): string {
+  return unaccented(text)
+    .replace(/\([^()]*\)|（[^（）]*）/g, "")
+    .replace(/\P{L}/gu, "");
+}
+
+const PART_BY_LABEL = new Map(
+  PART_KEYS.flatMap((key) => LABELS[key].map((label) => [labelKey(label), key] as const)),
+);
+
+export function partCalled(label: string): PartKey | undefined {
+  return PART_BY_LABEL.get(labelKey(label));
+}
+
+/** The part that holds rules and that this unknown label resembles. */
+export function rulePartLike(label: string): PartKey | undefined {
+  const key = labelKey(label);
+  return (["vocabulary", "banned", "guardrails"] as const).find((part) => {
+    const known = LABELS[part].map(labelKey);
+    return known.some((each) => key.startsWith(each)) || closest(key, known) !== undefined;
+  });
+}
+
+const COLUMNS = {
+  channel: /^(?:channel|canal|canaux)/,
+  formality: /^formalit/,
+  energy: /^energ/,
+  depth: /^(?:tech|depth|profondeur)/,
+  format: /^formats?(?:rules)?$/,
+  avoid: /^(?:a?evit|(?:to)?avoid|insteadof|dont|aulieude|not$)/,
+  use: /^(?:a?utilis|(?:to)?use|prefer|say|instead$)/,
+  reason: /^(?:why|reason|note|pourquoi|raison)/,
+};
+
+export type Column = keyof typeof COLUMNS;
+
+export function columnCalled(label: string): Column | undefined {
+  return (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(labelKey(label)));
+}

@@ -1,0 +1,69 @@
+import type { Source, Span } from "../../diagnostics/source.ts";
+import type { Located } from "../../markdown/located.ts";
+import type { ChannelScope } from "../../runtime/tone.ts";
+import type { Named } from "../names.ts";
+import type { Rule } from "../rules/model.ts";
+import type { PartKey } from "./labels.ts";
+
+export interface Part {
+  readonly span: Span;
+  /** As plain text. */
+  readonly text: string;
+  /** As the writer typed it, label included. */
+  readonly markdown: string;
+}
+
+export interface ToneRow {
+  readonly formality: string;
+  readonly energy: string;
+  readonly depth: string;
+  readonly format: string;
+}
+
+export interface Channel extends ToneRow {
+  readonly name: string;
+}
+
+export type GuideRule = Rule & ChannelScope;
+
+/** A section that is none of the known parts. */
+export interface Prose {
+  readonly title: string;
+  readonly markdown: string;
+}
+
+export interface Guide extends Named {
+  readonly source: Source;
+  readonly title: string;
+  readonly lang: string | undefined;
+  readonly status: { readonly text: string; readonly span: Span } | undefined;
+  /** Those that are written. A part left as `TODO` is not. */
+  readonly parts: Readonly<Partial<Record<PartKey, Part>>>;
+  readonly traits: readonly string[];
+  readonly topics: readonly string[];
+  readonly channels: readonly Channel[];
+  readonly examples: readonly Located[];
+  readonly prose: readonly Prose[];
+  /** All that is enforced: its own and what it extends, less what its guardrails turn off. */
+  readonly rules: readonly GuideRule[];
+  /** Entries of its lists that no program can enforce. */
+  readonly guidance: readonly string[];
+  readonly allow: readonly string[];
+  readonly off: readonly string[];
+}
+
+/** The built-in guardrails. Their checks are in `checks/guardrails/`. */
+export const GUARDRAILS = {
+  "no-definition-by-negation": "Say what a thing is. Do not open on what it is not.",
+  "no-punching-down": "Write as one equal to another. Mock nobody, and argue with no straw figure.",
+  "no-manifesto": "Leave out rallying cries, and do not close on a slogan.",
+  "show-dont-tell": "Give the experience or the evidence, and let the reader draw the lesson.",
+  "no-parroting": "In a reply, add something. Do not hand the reader's words back.",
+  "open-with-impact": "Open on a figure, a claim or an unexpected view, with no warm-up.",
+} as const;
+
+export type GuardrailId = keyof typeof GUARDRAILS;
+
+export function guardrailsOf(guide: Pick<Guide, "off">): GuardrailId[] {
+  return (Object.keys(GUARDRAILS) as GuardrailId[]).filter((id) => !guide.off.includes(id));
+}

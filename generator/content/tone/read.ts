@@ -1,0 +1,222 @@
+import type { Report } from "../../diagnostics/finding.ts";
+import { type Source, textOf } from "../../diagnostics/source.ts";
+import { closest, quote } from "../../diagnostics/wording.ts";
+import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../markdown/blocks.ts";
+import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../markdown/data.ts";
+import { type FrontMatter, readMap } from "../../markdown/front-matter.ts";
+import { type Located, sliceOf } from "../../markdown/located.ts";
+import { checkModuleName, looseKey, nameOf } from "../names.ts";
+import { rulesReadApart } from "../pool/schema.ts";
+import type { Rule, RulePhrase } from "../rules/model.ts";
+import { readPhrases, readRules } from "../rules/read.ts";
+import { firstLineOf, validate } from "../schema.ts";
+import { readBanned } from "./banned.ts";
+import { isGap, readSeries, textsIn } from "./entries.ts";
+import { columnCalled, PART_KEYS, type PartKey } from "./labels.ts";
+import type { Channel, Guide, Part } from "./model.ts";
+import { guardrailsSchema, guideSchema } from "./schema.ts";
+import { markdownOf, readSections, type Section } from "./sections.ts";
+import { readVocabulary } from "./vocabulary.ts";
+
+/** A guide as its own file has it, before `extends` and its guardrails are applied. */
+export interface GuideDocument extends Omit<Guide, "rules" | "off"> {
+  readonly kind: "tone-guide";
+  readonly extends: Scalar | undefined;
+  readonly rules: readonly Rule[];
+  readonly off: readonly Scalar[];
+}
+
+const BELONGS_IN_GUARDRAILS = ["rules", "ban", "allow", "off"];
+const guardrailSettings = guardrailsSchema.extend(rulesReadApart);
+
+/** A guide may carry other keys, but not one that its writer would expect to do something. */
+function rejectMisleadingKeys(data: DataMap, report: Report): void {
+  const known = Object.keys(guideSchema.shape);
+  for (const { key, keySpan: span } of data.entries) {
+    if (known.includes(key)) continue;
+    const misplaced =
+      BELONGS_IN_GUARDRAILS.includes(key.toLowerCase()) || /^(?:rule|bans|banned)$/i.test(key);
+    // "date" and "game" are a slip away from "name", and are more likely meant as they stand.
+    const likely = /^language$/i.test(key)
+      ? "lang"
+      : closest(
+          key,
+          known.filter((each) => each[0] === key[0]?.toLowerCase()),
+        );
+    if (!misplaced && !likely) continue;
+    const help = misplaced
+      ? "Move it to a yaml block in the Guardrails section."
+      : `Did you mean ${quote(likely ?? "")}?`;
+    report({
+      rule: "unknown-key",
+      span,
+      message: `${quote(key)} does nothing in a guide's front-matter`,
+      help,
+    });
+  }
+}
+
+function readChannels(blocks: readonly Block[], report: Report): Channel[] {
+  const channels: Channel[] = [];
+  for (const table of flatten(blocks).filter((block) => block.type === "table")) {
+    const [header = [], ...rows] = table.rows;
+    const columns = header.map((cell) => columnCalled(cell.text));
+    for (const [index, cell] of header.entries()) {
+      if (index === 0 || columns[index]) continue;
+      const help = "The columns are Channel, Formality, Energy, Technical depth and Format.";
+      report({
+        rule: "unenforced-guide-text",
+        severity: "warning",
+        span: cell,
+        message: `the column ${quote(cell.text)} is left out of the tone table`,
+        help,
+      });
+    }
+    for (const row of rows) {
+      const at = (column: keyof Omit<Channel, "name">): string =>
+        oneLine(row[columns.indexOf(column)]?.text ?? "");
+      const cell = row[Math.max(0, columns.indexOf("channel"))];
+      const name = cell?.text.replace(/^[`<](.+)[`>]$/, "$1").normalize() ?? "";
+      if (!cell || isGap(name)) continue;
+      if (channels.some((other) => looseKey(other.name) === looseKey(name))) {
+        report({
+          rule: "name-clash",
+          span: cell,
+          message: `the channel ${quote(name)} has two rows`,
+          help: "Keep one.",
+        });
+      } else
+        channels.push({
+          name,
+          formality: at("formality"),
+          energy: at("energy"),
+          depth: at("depth"),
+          format: at("format"),
+        });
+    }
+  }
+  return channels;
+}
+
+/** Each list item or quoted paragraph, without its quotation marks and any remark after them. */
+function readExamples(blocks: readonly Block[]): Located[] {
+  const listed = blocks.filter((block) => block.type === "list" || block.type === "quote");
+  return textsIn(listed.length > 0 ? listed : blocks).map((example) => {
+    const quoted = /^["“«「].*?["”»」](?=\s*$|\s+[—–(-])/s.exec(example.text)?.[0];
+    return quoted ? sliceOf(example, 1, quoted.length - 1) : example;
+  });
+}
+
+function holdsSettings(block: Block): block is Extract<Block, { type: "code" }> {
+  return block.type === "code" && /^\s*(?:rules|allow|off)\s*:/m.test(textOf(block.inside));
+}
+
+function isSettingsBlock(block: Block): block is Extract<Block, { type: "code" }> {
+  return block.type === "code" && (/^ya?ml$/.test(block.lang) || holdsSettings(block));
+}
+
+function readGuardrails(
+  sections: readonly Section[],
+  report: Report,
+): Pick<GuideDocument, "rules" | "allow" | "off"> {
+  for (const { key, blocks, title } of sections) {
+    for (const block of key === "guardrails" || title === "Original guide"
+      ? []
+      : flatten(blocks).filter(holdsSettings)) {
+      report({
+        rule: "bad-rule",
+        span: firstLineOf(block.span),
+        message: "these settings are outside the Guardrails section, so they would do nothing",
+        help: "Move the block there.",
+      });
+    }
+  }
+  const [block, second] = flatten(
+    sections.filter(({ key }) => key === "guardrails").flatMap(({ blocks }) => blocks),
+  ).filter(isSettingsBlock);
+  if (second)
+    report({
+      rule: "bad-rule",
+      span: firstLineOf(second.span),
+      message: "the Guardrails section holds a second yaml block",
+      help: "Join the two.",
+    });
+  const data = block && readMap(block.inside, report);
+  if (!data) return { rules: [], allow: [], off: [] };
+  const allow = validate(guardrailSettings, data, report).value?.allow?.length
+    ? readPhrases(fieldOf(data, "allow"), report)
+    : [];
+  return {
+    rules: readRules(fieldOf(data, "rules"), report),
+    allow: allow.map(({ text }) => text),
+    off: scalarsOf(fieldOf(data, "off")),
+  };
+}
+
+function listRule(id: string, why: string, phrases: readonly RulePhrase[], part: Part | undefined): Rule[] {
+  return part && phrases.length > 0
+    ? [{ type: "ban", id, why, span: part.span, phrases, except: [], atMost: 0, builtIn: true }]
+    : [];
+}
+
+export function readGuide(
+  source: Source,
+  { data, bodyStart }: FrontMatter,
+  report: Report,
+): GuideDocument | undefined {
+  const { value: settings } = validate(guideSchema, data, report);
+  rejectMisleadingKeys(data, report);
+  const named = nameOf(source, data, "name");
+  checkModuleName(named, "guide", report);
+  const body = readBlocks(source, bodyStart, report);
+  if (!settings || !body) return undefined;
+
+  const { title, sections } = readSections(body, report);
+  const blocksOf = (key: PartKey): Block[] =>
+    sections.filter((section) => section.key === key).flatMap((section) => section.blocks);
+  const parts: Partial<Record<PartKey, Part>> = {};
+  for (const key of PART_KEYS) {
+    const own = sections.filter((section) => section.key === key);
+    const text = blocksToText(
+      blocksOf(key).filter(
+        (block) => !isSettingsBlock(block) && !(block.type === "paragraph" && isGap(block.text.text)),
+      ),
+    );
+    const span = own[0]?.label;
+    if (span && (text !== "" || blocksOf(key).some(isSettingsBlock)))
+      parts[key] = { span: firstLineOf(span), text, markdown: own.map(markdownOf).join("\n\n") };
+  }
+  const vocabulary = readVocabulary(blocksOf("vocabulary"), report);
+  const banned = readBanned(blocksOf("banned"));
+  const guardrails = readGuardrails(sections, report);
+  const [status] = scalarsOf(fieldOf(data, "status"));
+  return {
+    kind: "tone-guide",
+    ...named,
+    ...guardrails,
+    source,
+    title: settings.title ?? title ?? named.name,
+    lang: settings.lang,
+    status,
+    extends: settings.extends === undefined ? undefined : scalarsOf(fieldOf(data, "extends"))[0],
+    parts,
+    traits: readSeries(blocksOf("traits")),
+    topics: readSeries(blocksOf("topics")),
+    channels: readChannels(blocksOf("channels"), report),
+    examples: readExamples(blocksOf("examples")),
+    prose: sections
+      .filter(({ key }) => !key)
+      .map((section) => ({ title: section.title, markdown: markdownOf(section) })),
+    guidance: [...vocabulary.guidance, ...banned.guidance],
+    rules: [
+      ...listRule(
+        "vocabulary",
+        "The tone guide prefers another wording.",
+        vocabulary.phrases,
+        parts.vocabulary,
+      ),
+      ...listRule("banned-phrase", "The tone guide bans this phrase.", banned.phrases, parts.banned),
+      ...guardrails.rules,
+    ],
+  };
+}

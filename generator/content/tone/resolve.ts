@@ -1,0 +1,98 @@
+import type { Report } from "../../diagnostics/finding.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type DataNode, entriesOf } from "../../markdown/data.ts";
+import { looseKey } from "../names.ts";
+import { labelsIn } from "../pool/grid.ts";
+import type { Axis } from "../pool/model.ts";
+import { readSelector } from "../pool/selector.ts";
+import type { Rule } from "../rules/model.ts";
+import { type Channel, GUARDRAILS, type Guide, type GuideRule } from "./model.ts";
+import type { GuideDocument } from "./read.ts";
+
+export function findChannel({ channels }: Pick<Guide, "channels">, typed: string): Channel | undefined {
+  return channels.find(({ name }) => looseKey(name) === looseKey(typed));
+}
+
+/** A guide's selectors have one axis, `channel`. */
+function scope(rule: Rule, channels: readonly Channel[], report: Report): GuideRule[] {
+  const groups = channels.map(({ name }) => ({ label: name, values: [name], span: rule.span }));
+  const axis: Axis = { name: "channel", span: rule.span, groups, grouped: false, stride: 1 };
+  const read = (node: DataNode | undefined): string[] | undefined | false => {
+    const selection = entriesOf(node).length > 0 ? readSelector(node, [axis], report) : [];
+    return selection ? selection[0] && labelsIn(axis, selection[0]) : false;
+  };
+  const [only, not] = [read(rule.when), read(rule.unless)];
+  if (only === false || not === false) return [];
+  if (only?.every((name) => not?.includes(name))) {
+    report({
+      rule: "bad-rule",
+      span: rule.span,
+      message: `the rule ${quote(rule.id)} covers no channel`,
+      help: 'Its "unless" leaves out all that its "when" takes in.',
+    });
+  }
+  return [{ ...rule, channels: only, notChannels: not }];
+}
+
+/** A guide's own wording wins over what it imports: both what it avoids, and what it says to use. */
+function withoutOverridden(rule: GuideRule, own: readonly Rule[]): GuideRule[] {
+  if (rule.type !== "ban" || !rule.builtIn) return own.some(({ id }) => id === rule.id) ? [] : [rule];
+  const settled = new Set(
+    own
+      .flatMap((each) => (each.type === "ban" && !each.when && !each.unless ? each.phrases : []))
+      .flatMap(({ text, use = [] }) => [text, ...use].map((word) => word.normalize().toLowerCase())),
+  );
+  const phrases = rule.phrases.filter(({ text }) => !settled.has(text.normalize().toLowerCase()));
+  return phrases.length > 0 ? [{ ...rule, phrases }] : [];
+}
+
+/** Applies `extends`, then the guardrails, which have the last word. */
+export function resolveGuide(document: GuideDocument, parent: Guide | undefined, report: Report): Guide {
+  const { kind: _kind, extends: _parent, ...own } = document;
+  const channels = [
+    ...(parent?.channels.filter(({ name }) => !findChannel(own, name)) ?? []),
+    ...own.channels,
+  ];
+  const imported = parent?.rules ?? [];
+  const known = [
+    ...new Set([
+      ...Object.keys(GUARDRAILS),
+      "vocabulary",
+      "banned-phrase",
+      ...[...imported, ...own.rules].map(({ id }) => id),
+    ]),
+  ];
+  for (const { text, span } of own.off) {
+    if (!known.includes(text))
+      report({
+        rule: "unknown-name",
+        span,
+        message: `there is no rule ${quote(text)} to turn off`,
+        help: suggest(text, known),
+      });
+  }
+  const isOn = (rule: Rule): boolean => !own.off.some(({ text }) => text === rule.id);
+  const replaces = (rule: Rule): boolean => imported.some(({ id }) => id === rule.id);
+  const rules = [
+    ...own.rules
+      .filter((rule) => isOn(rule) || replaces(rule))
+      .flatMap((rule) => scope(rule, channels, report)),
+    ...imported
+      .filter(isOn)
+      .flatMap((rule) => withoutOverridden({ ...rule, fails: [], passes: [] }, own.rules)),
+  ];
+  return {
+    ...own,
+    lang: own.lang ?? parent?.lang,
+    parts: { ...parent?.parts, ...own.parts },
+    traits: own.parts.traits ? own.traits : (parent?.traits ?? []),
+    topics: own.parts.topics ? own.topics : (parent?.topics ?? []),
+    channels,
+    guidance: [...own.guidance, ...(parent?.guidance ?? [])],
+    rules: rules.map((rule) =>
+      rule.type === "ban" ? { ...rule, except: [...rule.except, ...own.allow] } : rule,
+    ),
+    allow: [...own.allow, ...(parent?.allow ?? [])],
+    off: [...own.off.map(({ text }) => text), ...(parent?.off ?? [])],
+  };
+}

@@ -1,0 +1,56 @@
+import type { Report } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import type { DataNode } from "./data.ts";
+import { type Draft, readHtmlDraft, readMarkdownDraft, readPlainDraft, toStringsDraft } from "./draft.ts";
+import { readJson } from "./json.ts";
+import { locate } from "./located.ts";
+import { stringsInData } from "./strings.ts";
+import { readYaml } from "./yaml.ts";
+
+const EXTENSIONS = {
+  markdown: /\.(?:md|markdown|mdown|mkd|mdx)$|^stdin$/i,
+  html: /\.html?$/i,
+  json: /\.(?:jsonc?|arb)$/i,
+  yaml: /\.ya?ml$/i,
+  script: /\.[cm]?[jt]sx?$/i,
+  csv: /\.[ct]sv$/i,
+  text: /\.te?xt$/i,
+};
+
+export type Format = keyof typeof EXTENSIONS;
+
+export function formatOf(path: string): Format | undefined {
+  return (Object.keys(EXTENSIONS) as Format[]).find((format) => EXTENSIONS[format].test(path));
+}
+
+/** A JSON or YAML file that is not voicec's own, read as other programs read it. */
+export function readData(source: Source, report: Report): DataNode | undefined {
+  const whole = locate(source, 0, source.text.length);
+  if (formatOf(source.path) === "json") return readJson(whole, report);
+  return readYaml(
+    whole,
+    (finding) => report(finding.rule === "too-large" ? finding : { ...finding, rule: "bad-data" }),
+    { literal: true },
+  );
+}
+
+/** The copy in a file of any format. One that is not known is read as plain text. */
+export async function readDraft(source: Source, report: Report): Promise<Draft | undefined> {
+  switch (formatOf(source.path)) {
+    case "markdown":
+      return readMarkdownDraft(source, report);
+    case "html":
+      return readHtmlDraft(source, report);
+    case "json":
+    case "yaml": {
+      const data = readData(source, report);
+      return data && toStringsDraft(source, stringsInData(data), report);
+    }
+    case "script": {
+      const strings = (await import("./script-strings.ts")).stringsInScript(source, report);
+      return strings && toStringsDraft(source, strings, report);
+    }
+    default:
+      return readPlainDraft(source, report);
+  }
+}

@@ -1,0 +1,240 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LEAVE, scripted } from "./support/asker.ts";
+import { project } from "./support/project.ts";
+
+const GUIDE = "ref/tone-guide.md";
+const WORDS = `## Vocabulary
+- utilize → use
+- solution → outil
+- logiciel → programme
+- error → slip
+- issue → error
+- Initializing → Setting up
+- PR → pull request
+- Github → GitHub
+- in order to → to
+- stuff → files, data
+## Tone flex
+| Channel | Energy |\n|-|-|\n| push | high |\n`;
+
+describe("apply", () => {
+  async function applied(text) {
+    const site = project({ [GUIDE]: WORDS, "d.md": text });
+    expect((await site.run("tone", "apply", "d.md", "--write")).status).toBe(0);
+    const once = readFileSync(site.path("d.md"));
+    expect((await site.run("tone", "apply", "d.md", "--write")).out).toContain("no changes");
+    return once;
+  }
+
+  test.each([
+    [
+      "Utilize, UTILIZE, **utilize** and [utilize](utilize) `utilize`",
+      "Use, USE, **use** and [use](utilize) `utilize`",
+    ],
+    [
+      "We are initializing a PR on github. PR done",
+      "We are setting up a pull request on GitHub. Pull request done",
+    ],
+    ["In Order To win, in order to", "To win, to"],
+    ["Notre solution, le logiciel", "Notre outil, le programme"],
+    ["the error", "the slip"],
+  ])("fixes %j", async (text, fixed) => {
+    expect(String(await applied(text))).toBe(fixed);
+  });
+
+  test.each([
+    "an error",
+    "An *error*",
+    "la solution",
+    "une solution",
+    "l'error",
+    "stuff",
+    "in *order* to",
+    "in order\nto",
+    "utilize.md",
+    "the issue",
+    "[utilize]\n\n[utilize]: x",
+  ])("leaves %j as drift", async (text) => {
+    expect(String(await applied(text))).toBe(text);
+    expect(
+      await project({ [GUIDE]: WORDS, "d.md": text }).diagnostics("tone", "apply", "d.md"),
+    ).toMatchObject([{ rule: "vocabulary" }]);
+  });
+
+  test.each(["utf8", "utf16le"])("keeps every other byte of a %s file", async (encoding) => {
+    const saved = (word) => Buffer.from(`\ufeffe\u0301 \r\n${word}\t\n\r${word}`, encoding);
+    expect(await applied(saved("utilize"))).toEqual(saved("use"));
+  });
+
+  test("shows a diff, the rule and the tone row, and saves only when told", async () => {
+    const site = project({ [GUIDE]: WORDS, "d.md": "---\nchannel: push\n---\nutilize it\n" });
+    const { out } = await site.run("tone", "d.md");
+    expect(out).toMatch(
+      /Channel push \(energy: high\).*-utilize it\n\+use it.*d\.md:4: "utilize" → "use" \(vocabulary\)/s,
+    );
+    expect(site.read("d.md")).toContain("utilize");
+    site.write({ "ref/tone-voice.local.md": "explain_edits: false  # quiet" });
+    expect((await site.run("tone", "apply", "d.md")).out).not.toContain("vocabulary");
+  });
+
+  test("strict changes nothing, and fails", async () => {
+    const site = project({
+      [GUIDE]: WORDS,
+      "d.md": "utilize",
+      "ref/tone-voice.local.md": "# Mine\n\n```yaml\nStrictness: Strict\n```",
+    });
+    expect((await site.run("tone", "apply", "d.md", "--write")).status).toBe(1);
+    expect(site.read("d.md")).toBe("utilize");
+    site.write({ "ref/tone-voice.local.md": "strictnes: strict" });
+    expect(await site.found("tone", "apply", "d.md")).toEqual(["unknown-key: strictnes"]);
+  });
+
+  test("asks for the channel only if a rule depends on it", async () => {
+    const site = project({
+      [GUIDE]: `${WORDS}## Guardrails\n\`\`\`yaml\nrules: [{ id: s, why: w, maxLength: 1, when: { channel: push } }]\n\`\`\``,
+      "d.md": "Hi",
+    });
+    expect(await site.run("tone", "apply", "d.md")).toMatchObject({
+      status: 2,
+      err: expect.stringContaining("--channel"),
+    });
+    expect((await site.runWith({ asker: scripted("push") }, "tone", "apply", "d.md")).out).toContain(
+      "warning[s]",
+    );
+  });
+});
+
+describe("extract", () => {
+  const SAMPLE =
+    "# Garden notes\n\nWe planted 12 seeds (all beans). Why beans? They grow fast.\n\nSo the garden filled up. But the garden needs water, because beans drink.\n";
+
+  test("measures, quotes, marks the gaps and invents nothing", async () => {
+    const site = project({ "a.md": SAMPLE });
+    const { out } = await site.run("tone", "a.md");
+    expect(out).toMatch(/Questions +1 of 5 \(20%\)/);
+    expect(out).toMatch(/Recurring terms +beans \(3\)/);
+    expect(out).toContain("Too little evidence for: rhythm and length");
+    expect(site.read(GUIDE)).toMatch(/source: \[a\.md\].*status: draft.*## Identity\n\nTODO.*no-parroting/s);
+    const { guide } = await site.load("tone/tone-guide.ts");
+    expect(guide).toMatchObject({ identity: null, belief: null, banned: [], vocabulary: [] });
+    expect(guide.examples.filter((line) => SAMPLE.includes(line))).toHaveLength(4);
+  });
+
+  test.each(["", "# Title\n", "Lorem ipsum dolor sit amet, consectetur.", "TODO\n\n[Your text here]"])(
+    "refuses %j",
+    async (text) => {
+      const site = project({ "a.md": text });
+      expect([(await site.run("tone", "extract", "a.md")).status, site.has(GUIDE)]).toEqual([1, false]);
+    },
+  );
+
+  test("overwrites only with --force", async () => {
+    const site = project({ "a.md": SAMPLE, [GUIDE]: "Mine." });
+    expect([(await site.run("tone", "extract", "a.md")).status, site.read(GUIDE)]).toEqual([1, "Mine."]);
+    expect((await site.run("tone", "extract", "a.md", "--force")).status).toBe(0);
+  });
+});
+
+describe("interview", () => {
+  const EXPECTED = {
+    identity: "A *peer*",
+    belief: "Less",
+    traits: ["a", "b", "c"],
+    vocabulary: [{ avoid: "utilize", use: ["use"] }],
+    banned: ["synergy", "well, actually"],
+    examples: ['Say "hi".'],
+  };
+  const FIRST = [
+    "A *peer*",
+    "Less",
+    "",
+    "a, b, c",
+    "x; y, z",
+    "utilize -> use",
+    '"synergy", "well, actually"',
+    "push",
+    "low",
+    "high",
+    "low",
+    "a | b",
+  ];
+
+  test("asks nine questions, and turns back an example that breaks an answer", async () => {
+    const site = project();
+    const asker = scripted(...FIRST, "Synergy!", 'Say "hi".', "");
+    await site.runWith({ asker }, "tone", "interview");
+    expect(asker.log.flatMap((line) => /^\d(?=\/9)/.exec(line) ?? []).join("")).toBe("1234567899");
+    const { guide, toneTable } = await site.load("tone/tone-guide.ts");
+    expect(guide).toMatchObject({ ...EXPECTED, audience: null, topics: ["x", "y, z"] });
+    expect(toneTable).toEqual({ push: { formality: "low", energy: "high", depth: "low", format: "a | b" } });
+  });
+
+  test("leaving at the last question writes nothing", async () => {
+    const site = project();
+    expect([
+      (await site.runWith({ asker: scripted(...FIRST, LEAVE) }, "tone", "interview")).status,
+      site.tree(),
+    ]).toEqual([1, {}]);
+  });
+
+  test("needs --answers without a terminal", async () => {
+    const answers = {
+      ...EXPECTED,
+      belief: undefined,
+      "Core belief": "Less",
+      channels: { push: { energy: "high" } },
+    };
+    const site = project({ "a.json": JSON.stringify(answers), "typo.yaml": "identty: x" });
+    expect(await site.run("tone", "interview")).toMatchObject({
+      status: 2,
+      err: expect.stringContaining("--answers"),
+    });
+    expect(await site.found("tone", "interview", "--answers", "typo.yaml")).toEqual(["bad-data: identty"]);
+    await site.run("tone", "interview", "--answers", "a.json");
+    expect(await site.load("tone/tone-guide.ts")).toMatchObject({
+      guide: EXPECTED,
+      toneTable: { push: { energy: "high" } },
+    });
+  });
+});
+
+describe("import", () => {
+  const OURS = `---\nowner: us\n---\n# House style\n\n## Vocabulary\n
+| Say | Instead of |\n|-|-|\n| "sign in" | "log in" / "logon" |\n| (drop it) | "just" |\n| name the file | "the thing" |\n| "email" | "mail" (as a verb) |\n
+| À éviter | Pourquoi |\n|-|-|\n| synergie | jargon |\n
+| Statt | Besser |\n|-|-|\n| Event | Termin |\n| irgendwie | streichen |\n| halt | zu salopp für uns |\n
+| 避ける語 | 代わりに |\n|-|-|\n| 〜すべき | 〜しよう |\n
+## Words to avoid\n\n- "circle back"\n- Talking down to the reader in any way\n\n## Examples\n\n- Bad: just log in\n`;
+
+  test("keeps all the text, and writes only sure wordings into a draft", async () => {
+    const site = project({
+      "ours.md": OURS,
+      "d.md": "Log in, just the thing, mail synergie Event irgendwie halt 確認すべき, circle back",
+    });
+    expect((await site.run("tone", "import", "ours.md")).out).toMatch(
+      /"just" → drop it \(suggestion only\).*Talking down/s,
+    );
+    expect(OURS.split("\n").filter((line) => !site.read(GUIDE).includes(line))).toEqual([]);
+    expect(await site.found("check")).toEqual([]);
+    expect(await site.found("lint", "d.md")).toHaveLength(10);
+    await site.run("tone", "apply", "d.md", "--write");
+    expect(site.read("d.md")).toBe(
+      "Sign in, just the thing, mail synergie Termin irgendwie halt 確認すべき, circle back",
+    );
+  });
+});
+
+test("show prints a section by any of its labels, and offers a start when there is no guide", async () => {
+  const site = project({ [GUIDE]: `${WORDS}## Our history\nLong.` });
+  expect((await site.run("tone", "show", "vocabulaire")).out).toMatch(
+    /^## Vocabulary\n- utilize → use.*data\n$/s,
+  );
+  expect((await site.run("tone", "show", "our", "history")).out).toBe("## Our history\nLong.\n");
+  expect((await site.run("tone", "show", "rules")).out).toContain(
+    '"stuff" → "files" or "data" (suggestion only)',
+  );
+  const empty = project({ "a.md": "Three plain words here." });
+  await empty.runWith({ asker: scripted("Extract", "a.md") }, "tone", "show");
+  expect(empty.has(GUIDE)).toBe(true);
+});
