@@ -1,1 +1,2 @@
 importExtension: ts
+api: generator/index.ts

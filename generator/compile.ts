@@ -10,6 +10,7 @@ import type { Output } from "./emit/header.ts";
 import { emitPool } from "./emit/modules/pool.ts";
 import { emitRuntime, type RuntimeSources } from "./emit/modules/runtime.ts";
 import { emitTone } from "./emit/modules/tone.ts";
+import { emitVoice } from "./emit/modules/voice.ts";
 
 export interface Analysis {
   readonly project: Project;
@@ -69,6 +70,7 @@ export function emit(project: Project, runtime: RuntimeSources, memo = new Memo(
       ),
     );
   }
+  for (const voice of project.voices) output.set(`voices/${voice.name}.ts`, emitVoice(voice, config));
   for (const guide of project.guides) output.set(`tone/${guide.name}.ts`, emitTone(guide, config));
   return output;
 }

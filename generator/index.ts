@@ -1,3 +1,8 @@
+/**
+ * voicec as a library: the same `check`, `build` and `docs` as on the command line.
+ *
+ * @module
+ */
 import { type Diagnostic, hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
 import { buildProject, checkProject, type Run } from "./host/build.ts";
 import { resolveRoot } from "./host/root.ts";
@@ -5,16 +10,19 @@ import { Workspace } from "./host/workspace.ts";
 
 export type { Diagnostic, Place, Severity } from "./diagnostics/finding.ts";
 
+/** Which project to work on. */
 export interface CheckOptions {
   /** The project's folder. Default: the project around the working folder. */
   readonly root?: string | undefined;
 }
 
+/** Which project to work on, and whether to write. */
 export interface BuildOptions extends CheckOptions {
   /** Write nothing, and report each changed, missing and left-over file. */
   readonly check?: boolean | undefined;
 }
 
+/** What a run found and did. */
 export interface Result {
   /** False if any diagnostic is an error. Nothing was written then. */
   readonly ok: boolean;
@@ -40,4 +48,10 @@ export async function check(options: CheckOptions = {}): Promise<Result> {
 /** Validates the content, then writes the modules. */
 export async function build(options: BuildOptions = {}): Promise<Result> {
   return toResult(buildProject(open(options), options.check));
+}
+
+/** Validates the content, then writes the docs. */
+export async function docs(options: BuildOptions = {}): Promise<Result> {
+  const { documentProject } = await import("./host/docs.ts");
+  return toResult(documentProject(open(options), options.check));
 }

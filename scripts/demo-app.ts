@@ -26,11 +26,10 @@ export function celebrate(friends: readonly Friend[]): string[] {
     .flatMap((friend) => getSocialLine(friend.news, { friend: friend.name }) ?? []);
 }
 
-export function tour(friends: readonly Friend[]): Record<string, string[]> {
+export function greetings(): Record<string, string[]> {
   return {
     "At home": [`dog: ${getPetLine("dog", 4, "morning")}`, `cat: ${getPetLine("cat", 1, "morning")}`],
     "With a guest": [`dog: ${getGuestLine("dog", "arrive")}`, `cat: ${getGuestLine("cat", "arrive")}`],
-    "Friends, oldest friendship first": celebrate(friends),
     Toasts: [getToastLine("fr", "saved"), getToastLine("en", "streak", { days: 7 })],
   };
 }

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { getGuestPool, guestAxes } from "../generated/pools/guest.ts";
 import { getPetLine, getPetPool, petAxes } from "../generated/pools/pet.ts";
-import { celebrate, FRIENDS, tour } from "../scripts/demo-app.ts";
+import { celebrate, FRIENDS, greetings } from "../scripts/demo-app.ts";
 import { showcase } from "./support/project.ts";
 
-test("a build from nothing restores the committed modules", async () => {
+test("a build from nothing restores the committed modules and docs", async () => {
   const site = showcase();
   const committed = site.tree("generated");
   site.remove("generated");
   await site.run("build");
+  await site.run("docs");
   expect(site.tree("generated")).toEqual(committed);
 });
 
@@ -56,5 +57,5 @@ test("the demo celebrates friends in the order in which they became friends", ()
     "Mít",
     "Xoài",
   ]);
-  expect(tour(FRIENDS)["At home"][0]).toContain("Sếp");
+  expect(greetings()["At home"][0]).toContain("Sếp");
 });

@@ -6,6 +6,7 @@ import { noPunchingDown } from "./guardrails/no-punching-down.ts";
 import { openWithImpact } from "./guardrails/open-with-impact.ts";
 import { showDontTell } from "./guardrails/show-dont-tell.ts";
 import { foreignFile } from "./output/foreign-file.ts";
+import { missingJsdoc } from "./output/missing-jsdoc.ts";
 import { staleOutput } from "./output/stale-output.ts";
 import { duplicateLine } from "./pools/duplicate-line.ts";
 import { lineTooLong } from "./pools/line-too-long.ts";
@@ -37,6 +38,7 @@ import { bannedPhrase } from "./tone/banned-phrase.ts";
 import { incompleteGuide } from "./tone/incomplete-guide.ts";
 import { unenforcedGuideText } from "./tone/unenforced-guide-text.ts";
 import { vocabulary } from "./tone/vocabulary.ts";
+import { voiceLine } from "./voices/voice-line.ts";
 
 /** Every built-in check. This list is the only place where one is registered. */
 export const CHECKS: readonly Check[] = [
@@ -55,6 +57,7 @@ export const CHECKS: readonly Check[] = [
   lineTooLong,
   lostLine,
   missingCell,
+  missingJsdoc,
   nameClash,
   noContent,
   noDefinitionByNegation,
@@ -78,6 +81,7 @@ export const CHECKS: readonly Check[] = [
   unknownParam,
   unreadableFile,
   vocabulary,
+  voiceLine,
 ];
 
 export function findCheck(id: string): Check | undefined {

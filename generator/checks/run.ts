@@ -39,7 +39,8 @@ export function runChecks(
   report: Report,
   onProgress: (done: number, total: number) => void,
 ): void {
-  const { pools, guides } = project;
+  const { guides } = project;
+  const pools = [...project.pools, ...project.voices];
   for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));
   for (const [index, pool] of pools.entries()) {
     onProgress(index, pools.length);

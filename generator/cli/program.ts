@@ -47,6 +47,12 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
     "--check",
     "write nothing; fail if the modules are stale",
   );
+  reporting(
+    program,
+    "docs",
+    "validate, then write the docs and the voice book",
+    () => import("./commands/docs.ts"),
+  ).option("--check", "write nothing; fail if the docs are stale");
   reporting(program, "check", "validate only", () => import("./commands/check.ts"));
   reporting(
     program,

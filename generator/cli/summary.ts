@@ -1,14 +1,16 @@
+import { countLines } from "../content/pool/grid.ts";
 import type { Project } from "../content/project.ts";
 import { listOf, plural } from "../diagnostics/wording.ts";
 import type { Run } from "../host/build.ts";
 import type { Session, Status } from "./session.ts";
 
 /** "3 pools (210 lines)". */
-export function describeProject({ pools, guides }: Project): string {
-  const lines = pools
-    .flatMap((pool) => pool.passages)
-    .reduce((sum, passage) => sum + passage.lines.length, 0);
-  const others = [[guides, "guide"]] as const;
+export function describeProject({ pools, voices, guides }: Project): string {
+  const lines = pools.reduce((sum, pool) => sum + countLines(pool), 0);
+  const others = [
+    [voices, "voice"],
+    [guides, "guide"],
+  ] as const;
   return listOf([
     ...(pools.length > 0 ? [`${plural(pools.length, "pool")} (${plural(lines, "line")})`] : []),
     ...others.flatMap(([items, noun]) => (items.length > 0 ? plural(items.length, noun) : [])),
@@ -19,6 +21,7 @@ export function describeProject({ pools, guides }: Project): string {
 export async function reportRun(
   session: Session,
   { findings, project, written, removed }: Run,
+  folder = "",
 ): Promise<Status> {
   const status = await session.report(findings);
   if (session.format === "json") return status;
@@ -29,7 +32,7 @@ export async function reportRun(
       removed.length > 0 && `removed ${removed.length}`,
     ];
     session.say(
-      `Checked ${describeProject(project)}. ${project.config.out}/: ${changes.filter(Boolean).join(", ") || "up to date"}.`,
+      `Checked ${describeProject(project)}. ${project.config.out}/${folder}: ${changes.filter(Boolean).join(", ") || "up to date"}.`,
     );
   }
   return status;

@@ -6,11 +6,16 @@ import { type FrontMatter, readFrontMatter } from "../markdown/front-matter.ts";
 import { linesFit } from "../markdown/limits.ts";
 import { type LinesDocument, type PoolDocument, readLines, readPool } from "./pool/read.ts";
 import { type GuideDocument, readGuide } from "./tone/read.ts";
+import { readVoice } from "./voice/read.ts";
 
-export const KINDS = ["pool", "lines", "tone-guide"] as const;
+export const KINDS = ["pool", "lines", "voice", "tone-guide"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export type Document = (PoolDocument & { readonly kind: "pool" }) | LinesDocument | GuideDocument;
+export type Document =
+  | (PoolDocument & { readonly kind: "pool" })
+  | (PoolDocument & { readonly kind: "voice" })
+  | LinesDocument
+  | GuideDocument;
 
 function isCalledToneGuide(path: string): boolean {
   return /(?:^|\/)tone-guide\.md$/i.test(path);
@@ -69,6 +74,10 @@ export function readDocument(source: Source, report: Report): Document | undefin
     case "pool": {
       const pool = readPool(source, front, report);
       return pool && { ...pool, kind: "pool" };
+    }
+    case "voice": {
+      const voice = readVoice(source, front, report);
+      return voice && { ...voice, kind: "voice" };
     }
     case "lines":
       return readLines(source, front, report);

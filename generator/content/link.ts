@@ -84,5 +84,6 @@ export function link(
       mayBeUnread(document.name) || strays.includes(document.name),
     ),
   );
-  return { config, pools, guides };
+  const voices = byName(ofKind("voice"), "voice", report).map((document) => linkPool(document, [], false));
+  return { config, pools, voices, guides };
 }

@@ -6,5 +6,6 @@ import type { Guide } from "./tone/model.ts";
 export interface Project {
   readonly config: Config;
   readonly pools: readonly Pool[];
+  readonly voices: readonly Pool[];
   readonly guides: readonly Guide[];
 }

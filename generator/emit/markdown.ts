@@ -50,3 +50,25 @@ export function blocks(...parts: readonly (string | false | undefined)[]): strin
 export function section(heading: string, ...body: readonly (string | false | undefined)[]): string {
   return body.some(Boolean) ? blocks(heading, ...body) : "";
 }
+
+export function link(text: string, path: string): string {
+  return `[${inline(text)}](${encodeURI(path).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"))})`;
+}
+
+const CODE_OR_TAG =
+  /(^ {0,3}(`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}\2[`~]*[ \t]*$|(?![\s\S])))|(?<!`)(`+)[^`\n]+\3(?!`)|\\[\s\S]|<!--[\s\S]*?-->|<(?!https?:\/\/[^\s<>]*>)|^ {0,3}#{1,6}(?= )/gm;
+
+/** Markdown that a writer meant as markdown. Its HTML becomes text, and its headings go `deeper` levels down. */
+export function prose(markdown: string, deeper = 2): string {
+  const safe = markdown.replace(CODE_OR_TAG, (found, block?: string, ticks?: string) => {
+    if (block && ticks)
+      return block.trimEnd().split("\n").length > 1 && block.trimEnd().endsWith(ticks)
+        ? block
+        : `${block}\n${ticks}`;
+    if (found.startsWith("<")) return found === "<" ? "\\<" : "";
+    return found.endsWith("#") && !found.startsWith("\\")
+      ? "#".repeat(Math.min(6, found.trim().length + deeper))
+      : found;
+  });
+  return printable(safe).trim();
+}

@@ -21,6 +21,16 @@ export function literal(value: string | number): string {
     : json;
 }
 
+/** The parts of a line, as `splitLine` gives them, as a string or a template literal. */
+export function template(parts: readonly string[], value: (name: string) => string): string {
+  if (parts.length === 1) return literal(parts[0] ?? "");
+  const text = (part: string): string =>
+    literal(part)
+      .slice(1, -1)
+      .replace(/\\.|`|\$\{/g, (found) => (found === '\\"' ? '"' : found[0] === "\\" ? found : `\\${found}`));
+  return `\`${parts.map((part, index) => (index % 2 ? `\${${value(part)}}` : text(part))).join("")}\``;
+}
+
 export function propertyKey(name: string): string {
   // In an object literal, a plain `__proto__` key would set the prototype.
   if (name === "__proto__") return `[${literal(name)}]`;

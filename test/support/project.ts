@@ -113,7 +113,7 @@ export function project(files = {}) {
 /** A copy of this repository's own content. */
 export function showcase() {
   const copy = project();
-  for (const path of ["content", "generated", "voicec.yaml"])
+  for (const path of ["content", "generated", "voicec.yaml", "generator/index.ts"])
     cpSync(join(REPO, path), copy.path(path), { recursive: true });
   return copy;
 }

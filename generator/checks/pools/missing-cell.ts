@@ -30,7 +30,7 @@ function spanOf(pool: Pool, selection: Selection, first: Cell): Span {
 }
 
 function reportMissing(pool: Pool, report: Report): void {
-  if (pool.variants === 0 || ["lines", "silent", "fallback"].some((key) => pool.doubted.has(key))) return;
+  if (pool.isVoice || ["lines", "silent", "fallback"].some((key) => pool.doubted.has(key))) return;
   const missing = pool.cells.filter((cell) => isMissing(pool, cell));
   const help = `Write ${plural(pool.variants, "line")} for each cell ("voicec coverage --stub" adds the headings), or list it under "silent".`;
   const say = (span: Span, message: string): void => report({ rule: "missing-cell", span, message, help });

@@ -17,12 +17,9 @@ export const thinCell: Check = {
       const { least, rule } = minimumOf(pool, cell);
       const writer = cell.lender ?? cell;
       const [first] = lines;
-      if (
-        lines.length >= least ||
-        writer.doubtful ||
-        (!first && (cell.silent || pool.variants > 0 || rule?.guide))
-      )
-        continue;
+      // An empty cell is missing, not thin. A voice may leave a slot empty, unless a rule of its own asks for lines.
+      const counts = first || (pool.isVoice && rule && !rule.guide);
+      if (!counts || lines.length >= least || writer.doubtful) continue;
       if (cell.lender && least <= minimumOf(pool, cell.lender).least) continue;
       // Cells that share one heading share one mistake.
       const span = writer.heading ?? first ?? rule?.span ?? pool.nameSpan;

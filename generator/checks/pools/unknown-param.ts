@@ -7,6 +7,9 @@ import { spanIn } from "../../markdown/located.ts";
 import { type Check, examplePool } from "../check.ts";
 
 function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): Finding | undefined {
+  const fixed = pool.isVoice
+    ? "Only done lines may use a placeholder: {action} or {summary}. For a literal brace, double it."
+    : undefined;
   const param = pool.params.find((each) => each.name === name);
   if (!param) {
     const likely = closest(
@@ -15,7 +18,7 @@ function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): F
     );
     const help = likely
       ? `Did you mean {${likely}}?`
-      : (pool.paramHelp ??
+      : (fixed ??
         `Declare it under "params" in ${pool.nameSpan.source.path}. For literal braces, write {{${name}}}.`);
     return { rule: "unknown-param", span, message: `there is no param called {${name}}`, help };
   }
@@ -25,10 +28,10 @@ function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): F
       rule: "unknown-param",
       span,
       message: `{${name}} is not passed in ${cellName(pool, outside)}${outside.lender ? ", which inherits this line" : ""}`,
-      related: pool.paramHelp
+      related: fixed
         ? []
         : [{ message: `declared for ${describeSelection(pool.axes, param.when)}`, span: param.span }],
-      help: pool.paramHelp ?? `Reword the line, or widen the param's "when".`,
+      help: fixed ?? `Reword the line, or widen the param's "when".`,
     }
   );
 }

@@ -16,9 +16,9 @@ interface Declared {
 }
 
 function rulesOf(project: Project | undefined): Declared[] {
-  const { pools = [], guides = [] } = project ?? {};
+  const { pools = [], voices = [], guides = [] } = project ?? {};
   return [
-    ...pools.flatMap((pool) =>
+    ...[...pools, ...voices].flatMap((pool) =>
       pool.rules
         .filter((rule) => !rule.guide)
         .map((rule) => ({ rule, scope: `${pool.name}, ${describeScope(pool, rule)}` })),

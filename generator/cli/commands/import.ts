@@ -4,7 +4,7 @@ import { type ImportInput, type ImportOptions, importPool } from "../../authorin
 import { notImported } from "../../authoring/import/rows.ts";
 import { withoutClashes } from "../../content/names.ts";
 import { describeCoverage, stateOf } from "../../content/pool/coverage.ts";
-import { describeSelection, toSelections } from "../../content/pool/grid.ts";
+import { countLines, describeSelection, toSelections } from "../../content/pool/grid.ts";
 import type { Pool } from "../../content/pool/model.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { collect, type Report } from "../../diagnostics/finding.ts";
@@ -85,9 +85,9 @@ export async function run(session: Session, options: ImportOptions, paths: strin
   );
 
   await session.report(findings);
-  const lines = pool.passages.reduce((sum, passage) => sum + passage.lines.length, 0);
+
   session.say(
-    `Imported ${plural(lines, "line")} into ${folder}/. Cells: ${describeCoverage(pool)}.`,
+    `Imported ${plural(countLines(pool), "line")} into ${folder}/. Cells: ${describeCoverage(pool)}.`,
     ...(pool.axes.length > 0
       ? [`Axes: ${listOf(pool.axes.map((axis) => `${axis.name} (${plural(axis.groups.length, "value")})`))}.`]
       : []),

@@ -113,3 +113,7 @@ export function toSelections(axes: readonly Shape[], cells: readonly number[]): 
     ...tail,
   ]);
 }
+
+export function countLines({ passages }: Pool): number {
+  return passages.reduce((sum, { lines }) => sum + lines.length, 0);
+}

@@ -83,6 +83,8 @@ export interface PoolFile {
 }
 
 export interface Pool extends Named {
+  /** A voice's cells may stay empty, and its params are fixed. */
+  readonly isVoice?: boolean;
   readonly title: string | undefined;
   readonly lang: string | undefined;
   readonly axes: readonly Axis[];
@@ -93,8 +95,6 @@ export interface Pool extends Named {
   readonly silent: readonly { readonly selection: Selection; readonly span: Span }[];
   readonly fallback: Fallback | undefined;
   readonly params: readonly Param[];
-  /** What to tell a writer who cannot declare params, as in a voice. */
-  readonly paramHelp?: string;
   readonly rules: readonly PoolRule[];
   /** The pool's own file first. */
   readonly files: readonly PoolFile[];

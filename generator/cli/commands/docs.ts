@@ -1,0 +1,7 @@
+import { documentProject } from "../../host/docs.ts";
+import type { Session, Status } from "../session.ts";
+import { reportRun } from "../summary.ts";
+
+export async function run(session: Session, options: { check?: boolean }): Promise<Status> {
+  return reportRun(session, documentProject(session.open(), options.check), "docs/");
+}

@@ -1,0 +1,96 @@
+import type { Config } from "../../content/config.ts";
+import { describeChannels } from "../../content/rules/describe.ts";
+import { CONSTANT_PARTS, labelOf, type PartKey } from "../../content/tone/labels.ts";
+import { GUARDRAILS, type Guide, guardrailsOf } from "../../content/tone/model.ts";
+import { oneLine } from "../../markdown/blocks.ts";
+import { blocks, bullets, code, fence, inline, prose, section, table } from "../markdown.ts";
+import { linkToSource, page, ruleItem, specifier } from "./page.ts";
+
+/** A part's plain text, keeping its list. */
+function partText(guide: Guide, key: PartKey): string {
+  const lines = guide.parts[key]?.text.split("\n").filter(Boolean) ?? [];
+  return lines
+    .map((line, index) => {
+      const [, marker = "", text = ""] = /^( *- )?\s*(.*)$/s.exec(line) ?? [];
+      return `${index > 0 && !(marker && /^ *- /.test(lines[index - 1] ?? "")) ? "\n" : ""}${marker}${inline(text)}`;
+    })
+    .join("\n");
+}
+
+/** The exact phrases of the Vocabulary and the Banned phrases, then the other rules. */
+export function enforcedBy(guide: Guide): string {
+  const listed = guide.rules.flatMap((rule) =>
+    rule.builtIn && rule.type === "ban" ? rule.phrases.map((phrase) => ({ rule, ...phrase })) : [],
+  );
+  const rows = listed.map(({ rule, text, use = [], advice, fixes, reason }) => [
+    inline(text),
+    inline(use.join(", ") || (advice ?? "")) +
+      (fixes || (use.length === 0 && !advice) ? "" : " (a suggestion)"),
+    code(rule.id),
+    inline(reason ?? ""),
+  ]);
+  return blocks(
+    rows.length > 0 && table(["Never say", "Instead", "Rule", "Why"], rows),
+    bullets(
+      guide.rules
+        .filter((rule) => !rule.builtIn)
+        .map((rule) =>
+          ruleItem(
+            {
+              ...rule,
+              ...(rule.type === "ban" && {
+                except: rule.except.filter((text) => !guide.allow.includes(text)),
+              }),
+            },
+            describeChannels(rule),
+          ),
+        ),
+    ),
+    guide.allow.length > 0 && `Always allowed: ${guide.allow.map((text) => `"${inline(text)}"`).join(", ")}.`,
+  );
+}
+
+export function guidePage(guide: Guide, config: Config): string {
+  const facts = [
+    guide.lang && `Language: ${inline(guide.lang)}.`,
+    guide.status && `Status: ${inline(guide.status.text)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const constant = CONSTANT_PARTS.filter((key) => key !== "vocabulary" && key !== "banned");
+  const rows = guide.channels.map(({ name, formality, energy, depth, format }) =>
+    [name, formality, energy, depth, format].map(inline),
+  );
+  return page(
+    guide.source.path,
+    guide.title,
+    ...guide.prose.filter(({ title }) => !title).map(({ markdown }) => prose(markdown)),
+    `Written in ${linkToSource(config, "tone", guide.source.path)}. ${facts}`.trim(),
+    fence(
+      `import { checkText, guide, tonePrompt, toneTable } from ${JSON.stringify(specifier(config, `tone/${guide.name}`))};`,
+      "ts",
+    ),
+    section(
+      "## Voice constant",
+      ...constant.map((key) => section(`### ${labelOf(key)}`, partText(guide, key))),
+    ),
+    rows.length > 0 &&
+      section("## Tone flex", table(["Channel", "Formality", "Energy", "Technical depth", "Format"], rows)),
+    section("## Examples", bullets(guide.examples.map(({ text }) => inline(oneLine(text))))),
+    section("## Enforced", enforcedBy(guide) || "Nothing: this guide has no rule."),
+    section(
+      "## Left to judgement",
+      bullets(guide.guidance.map(inline)),
+      partText(guide, "guardrails"),
+      section(
+        "In drafts, `voicec lint` warns of a few stock wordings that go against these, and proves no more than that:",
+        bullets(guardrailsOf(guide).map((id) => `${code(id)}: ${GUARDRAILS[id]}`)),
+      ),
+    ),
+    section("## Known drift", partText(guide, "drift")),
+    section(
+      "## More from the guide",
+      ...guide.prose.filter(({ title }) => title).map(({ markdown }) => prose(markdown, 1)),
+    ),
+  );
+}

@@ -1,0 +1,167 @@
+import type { Config } from "../../content/config.ts";
+import { camelCase, pascalCase } from "../../content/names.ts";
+import { describeCell, describeCoverage, layOut } from "../../content/pool/coverage.ts";
+import { cellName, cellsIn, countCells, covers, describeSelection } from "../../content/pool/grid.ts";
+import type { Note, Pool } from "../../content/pool/model.ts";
+import { describeScope } from "../../content/rules/describe.ts";
+import { listOf, plural } from "../../diagnostics/wording.ts";
+import { blocks, bullets, code, fence, inline, link, prose, section, table } from "../markdown.ts";
+import { voiceExport } from "../modules/voice.ts";
+import { expression } from "../typescript.ts";
+import { linkToSource, page, ruleItem, specifier } from "./page.ts";
+
+const GRID_COLUMNS = 10;
+
+/** "getPetLine(species, bondTier, event, values?)". */
+export function callOf(pool: Pool): string {
+  const always = pool.params.some((param) => !param.optional && !param.when.some(Boolean));
+  const values = pool.params.length > 0 ? [always ? "values" : "values?"] : [];
+  return `get${pascalCase(pool.name)}Line(${[...pool.axes.map((axis) => camelCase(axis.name)), ...values].join(", ")})`;
+}
+
+export function describeAxes({ axes }: Pool): string[] {
+  return axes.map(
+    ({ name, groups, grouped }) =>
+      `${code(name)}: ${groups.map(({ label, values }) => code(label) + (grouped ? ` (${inline(values.join(", "))})` : "")).join(", ")}`,
+  );
+}
+
+export function describeParams({ axes, params }: Pool): string[] {
+  return params.map(({ name, type, max, optional, when }) => {
+    const where = describeSelection(axes, when, Number.POSITIVE_INFINITY);
+    return `${code(`{${name}}`)}: ${optional ? "an optional" : "a"} ${type}${max ? `, counted as ${plural(max, "character")}` : ""}${where ? `, for ${inline(where)}` : ""}`;
+  });
+}
+
+function sampleCall(pool: Pool): string {
+  const args = pool.axes.map((axis) => expression(axis.groups[0]?.values[0]));
+  const needed = pool.params.filter(
+    (param) => !param.optional && param.when.every((groups) => groups?.includes(0) ?? true),
+  );
+  const values = Object.fromEntries(needed.map(({ name, type }) => [name, type === "number" ? 3 : "..."]));
+  return `get${pascalCase(pool.name)}Line(${[...args, ...(needed.length > 0 ? [expression(values)] : [])].join(", ")});`;
+}
+
+function rulesAndWaivers(pool: Pool): string {
+  const guides = [...new Set(pool.rules.flatMap(({ guide }) => guide?.name ?? []))];
+  const waivers = pool.passages.flatMap(({ lines }) =>
+    lines.flatMap((line) =>
+      line.waivers.map(({ rule, reason }) => [inline(line.text), code(rule), inline(reason)]),
+    ),
+  );
+  const applying = pool.rules.filter((rule) => pool.cells.some((cell) => covers(pool, rule, cell)));
+  return blocks(
+    section(
+      "## Rules",
+      bullets(
+        applying.filter((rule) => !rule.guide).map((rule) => ruleItem(rule, describeScope(pool, rule))),
+      ),
+      ...guides.map((name) =>
+        section(
+          `From the guide ${link(name, `../tone/${name}.md`)}:`,
+          bullets(
+            applying
+              .filter((rule) => rule.guide?.name === name)
+              .map((rule) => ruleItem(rule, rule.guide?.lang ? `lines in ${rule.guide.lang}` : "every cell")),
+          ),
+        ),
+      ),
+    ),
+    waivers.length > 0 && section("## Waivers", table(["Line", "Rule", "Reason"], waivers)),
+  );
+}
+
+function isOnOneCell(pool: Pool, { selection }: Note): boolean {
+  return pool.axes.length > 0 && pool.axes.every((_, position) => selection[position]);
+}
+
+/** The notes on the whole pool, and those on a part of it. */
+function notesOf(pool: Pool): [general: string, partial: string] {
+  const wide = pool.notes
+    .filter((note) => !isOnOneCell(pool, note))
+    .map((note) => ({ scope: describeSelection(pool.axes, note.selection), text: prose(note.markdown) }));
+  return [
+    blocks(...wide.filter(({ scope }) => !scope).map(({ text }) => text)),
+    section(
+      "## Notes",
+      ...wide.filter(({ scope }) => scope).map(({ scope, text }) => blocks(`**${inline(scope)}**`, text)),
+    ),
+  ];
+}
+
+function linesOf(pool: Pool): string {
+  const notes = new Map<number, string[]>();
+  for (const note of pool.notes.filter((each) => isOnOneCell(pool, each))) {
+    for (const index of cellsIn(pool.axes, note.selection))
+      notes.set(index, [...(notes.get(index) ?? []), prose(note.markdown)]);
+  }
+  const cells = pool.cells.map((cell) => {
+    const body = blocks(
+      ...(notes.get(cell.index) ?? []),
+      bullets(cell.lines.map(({ text }) => inline(text))),
+      cell.lender && `Inherits the lines of ${inline(cellName(pool, cell.lender))}.`,
+    );
+    return pool.axes.length > 0 ? section(`### ${inline(cellName(pool, cell))}`, body) : body;
+  });
+  return section("## Lines", cells.filter(Boolean).join("\n\n"));
+}
+
+function writtenIn(pool: Pool, config: Config, folder: string): string {
+  return `Written in ${listOf(pool.files.map(({ source }) => linkToSource(config, folder, source.path)))}.`;
+}
+
+export function poolPage(pool: Pool, config: Config): string {
+  const { rowAxes, columns, rows } = layOut(pool, GRID_COLUMNS);
+  const [general, partial] = notesOf(pool);
+  const from = JSON.stringify(specifier(config, `pools/${pool.name}`));
+  return page(
+    pool.nameSpan.source.path,
+    pool.title ?? pool.name,
+    general,
+    writtenIn(pool, config, "pools"),
+    section(
+      "## Call",
+      `${code(callOf(pool))} gives a line${pool.silent.length > 0 ? ", or `null` for a silent cell" : ""}.`,
+      fence(`import { get${pascalCase(pool.name)}Line } from ${from};\n\n${sampleCall(pool)}`, "ts"),
+      bullets([...describeAxes(pool), ...describeParams(pool)]),
+    ),
+    section(
+      "## Coverage",
+      `${plural(countCells(pool.axes), "cell")}: ${describeCoverage(pool)}. Each that speaks has at least ${plural(pool.variants, "line")}.`,
+      table(
+        [...rowAxes.map(({ name }) => name), ...columns].map(inline),
+        rows.map(({ labels, cells }) => [
+          ...labels.map(inline),
+          ...cells.map((cell) => describeCell(pool, cell)),
+        ]),
+      ),
+    ),
+    rulesAndWaivers(pool),
+    partial,
+    linesOf(pool),
+  );
+}
+
+export function voicePage(voice: Pool, config: Config): string {
+  const [general, partial] = notesOf(voice);
+  const usage = [
+    `import { createSpeaker } from ${JSON.stringify(specifier(config, "runtime/terminal"))};`,
+    `import { ${voiceExport(voice)} } from ${JSON.stringify(specifier(config, `voices/${voice.name}`))};`,
+    "",
+    `createSpeaker(${voiceExport(voice)}).say("banner");`,
+  ];
+  return page(
+    voice.nameSpan.source.path,
+    voice.title ?? voice.name,
+    general,
+    writtenIn(voice, config, "voices"),
+    section(
+      "## Call",
+      fence(usage.join("\n"), "ts"),
+      "[ax-terminal](../ax-terminal.md) and [ax-voice](../ax-voice.md) say when it speaks.",
+    ),
+    rulesAndWaivers(voice),
+    partial,
+    linesOf(voice),
+  );
+}

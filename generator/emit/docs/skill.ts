@@ -1,0 +1,85 @@
+import { covers, describeSelection } from "../../content/pool/grid.ts";
+import type { Pool } from "../../content/pool/model.ts";
+import type { Project } from "../../content/project.ts";
+import { describeScope } from "../../content/rules/describe.ts";
+import { listOf, plural } from "../../diagnostics/wording.ts";
+import { yamlFlow } from "../../markdown/write.ts";
+import { VOICE_MAX } from "../../runtime/voice.ts";
+import { blocks, bullets, code, inline, section } from "../markdown.ts";
+import { voiceExport } from "../modules/voice.ts";
+import { enforcedBy } from "./guide.ts";
+import { docsNotice, ruleItem } from "./page.ts";
+import { callOf, describeAxes, describeParams } from "./pool.ts";
+
+function invariantsOf(pool: Pool): string {
+  const silent = pool.silent.map(
+    ({ selection }) =>
+      `Silent, so write no line for ${inline(describeSelection(pool.axes, selection) || "any cell")}.`,
+  );
+  const own = pool.rules
+    .filter((rule) => !rule.guide)
+    .map((rule) => ruleItem(rule, describeScope(pool, rule)));
+  return section(
+    `### In the ${pool.isVoice ? "voice" : "pool"} ${code(pool.name)}`,
+    bullets([...own, ...silent]),
+  );
+}
+
+function structureOf(pool: Pool): string {
+  const files = listOf(
+    pool.files.map(({ source }) => code(source.path)),
+    "and",
+    6,
+  );
+  if (pool.isVoice)
+    return `${code(voiceExport(pool))}, in ${files}. Each line is printable ASCII of at most ${VOICE_MAX} characters, and only \`done\` may use \`{action}\` and \`{summary}\`.`;
+  return `${code(callOf(pool))}, in ${files}. Each cell needs ${plural(pool.variants, "line")}.\n${bullets([...describeAxes(pool), ...describeParams(pool)])}`.trim();
+}
+
+/** Tells a coding agent what holds in this project, and how to change a line safely. */
+export function skillPage(project: Project): string {
+  const { config, pools, voices, guides } = project;
+  const speakers = [...pools, ...voices];
+  const subjects = listOf(
+    [...speakers, ...guides].map(({ name }) => name),
+    "and",
+    8,
+  );
+  const description = `Use before writing or editing any text that this product says to its users${subjects ? ` (${subjects})` : ""}. Gives the invariants that the build enforces, where each line lives, and how to check a change.`;
+  const governed = (name: string): string[] =>
+    speakers
+      .filter((pool) =>
+        pool.rules.some(
+          (rule) => rule.guide?.name === name && pool.cells.some((cell) => covers(pool, rule, cell)),
+        ),
+      )
+      .map((pool) => code(pool.name));
+  return `${blocks(
+    `---\n# ${docsNotice(`${config.content}/`)}\nname: voice-invariants\ndescription: ${yamlFlow(description)}\n---`,
+    "# This product's voice",
+    `Its lines live as markdown in ${code(`${config.content}/`)}, and are compiled to ${code(`${config.out}/`)}. Never edit the compiled files, and never put a line straight into app code.`,
+    section(
+      "## Invariants",
+      "The build fails on any breach. A ban proves that a phrase is absent, not that a line is kind, so keep each rule's reason as well as its letter.",
+      ...guides.map((guide) =>
+        section(
+          `### From the guide ${code(guide.name)}`,
+          enforcedBy(guide) &&
+            `In ${code(guide.source.path)}. It governs ${listOf([...governed(guide.name), "drafts that are checked against it"])}.`,
+          enforcedBy(guide),
+        ),
+      ),
+      ...speakers.map(invariantsOf),
+    ),
+    section("## Structure", bullets(speakers.map(structureOf))),
+    "## To edit a line",
+    [
+      "1. Open the file named above. Its headings pick the cell: they name groups and values of the axes.",
+      "2. Add or change one list item. It ships exactly as typed. Write a param as `{name}`, and a literal brace twice.",
+      "3. Run `npx voicec check`. Each finding gives its place, reason and help; `--format json` gives them as data.",
+      "4. Reword the line until it passes. Do not weaken a rule. If a person agrees to an exception, end the item with `<!-- voicec allow RULE-ID: reason -->`.",
+      "5. Run `npx voicec build` and `npx voicec docs`, and commit what they write.",
+    ].join("\n"),
+    "For a new event, add its value under `axes`, run `npx voicec coverage --stub`, and fill in the new headings. Check other copy with `npx voicec lint FILE`.",
+  )}\n`;
+}

@@ -1,0 +1,62 @@
+import { resolve } from "node:path";
+import { finish } from "../checks/run.ts";
+import type { Config } from "../content/config.ts";
+import { collect, hasErrors, type Report } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { emitDocs } from "../emit/docs/site.ts";
+import { fieldOf, scalarsOf } from "../markdown/data.ts";
+import { formatOf } from "../markdown/formats.ts";
+import { readApi } from "../markdown/jsdoc.ts";
+import { runtimeSources } from "./assets.ts";
+import { checkProject, deliver, type Run } from "./build.ts";
+import { displayPath, readSource, statOf } from "./disk.ts";
+import type { Territory } from "./output.ts";
+import { walk } from "./walk.ts";
+import type { Workspace } from "./workspace.ts";
+
+const DOCS: Territory = {
+  command: "voicec docs",
+  folders: ["docs", "docs/pools", "docs/voices", "docs/tone", "docs/personas", "docs/api"],
+  owns: /\.(?:md|html)$/,
+};
+
+/** The modules listed under `api`. A folder stands for the modules in it, apart from tests. */
+function apiSources(root: string, config: Config, report: Report): Source[] {
+  const files = scalarsOf(fieldOf(config.data, "api")).flatMap(({ span }, index) => {
+    const file = resolve(root, config.api[index] ?? "");
+    const stats = statOf(file);
+    const found = stats?.isDirectory()
+      ? walk(file, ".", (name) => /^\.|^node_modules$|\.(?:test|spec)\./.test(name), report).map(
+          (each) => each.file,
+        )
+      : stats
+        ? [file]
+        : [];
+    const modules = found.filter((each) => formatOf(each) === "script");
+    if (modules.length === 0)
+      report({
+        rule: "unknown-name",
+        span,
+        message: "there is no TypeScript module here",
+        help: "Give a file or a folder, from the project's root.",
+      });
+    return modules;
+  });
+  return [...new Set(files)].flatMap((file) => readSource(file, displayPath(root, file), report) ?? []);
+}
+
+export function documentProject(workspace: Workspace, checkOnly = false): Run {
+  const run = checkProject(workspace);
+  const { project } = run;
+  if (!project) return run;
+  const { value: modules, findings } = collect((report) => ({
+    runtime: [...runtimeSources()].flatMap(([path, text]) => readApi({ path, text }, report) ?? []),
+    api: apiSources(workspace.root, project.config, report).flatMap(
+      (source) => readApi(source, report) ?? [],
+    ),
+  }));
+  const checked = { ...run, project, findings: finish([...run.findings, ...findings]) };
+  return hasErrors(checked.findings)
+    ? checked
+    : deliver(workspace.root, checked, emitDocs(project, modules), DOCS, checkOnly);
+}

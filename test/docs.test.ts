@@ -1,0 +1,126 @@
+import { dirname, join } from "node:path";
+import { toString as plainText } from "mdast-util-to-string";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { docs } from "../generator/index.ts";
+import { parseMarkdown } from "../generator/markdown/remark.ts";
+import { onePool, ruleOf, showcase } from "./support/project.ts";
+
+test("ax-voice.md has the twelve exports in order, with their signatures", () => {
+  const page = showcase().read("generated/docs/ax-voice.md");
+  expect(page).toMatch(/^<!-- Generated .*Do not edit.*pnpm run docs.* -->\n\n# ax-voice\n\nGives/);
+  expect([...page.matchAll(/^### `(\w+)`\n\n\w.*\n\n```ts\n(.*)/gm)].map((found) => found[2])).toEqual([
+    "function checkVoice(tool: string, voice: VoiceDef): void",
+    "function checkVoiceLine(line: string): string | null",
+    "function createVoice(voice: VoiceDef, options: VoiceOptions): Voice",
+    "function isCi(env: Readonly<Record<string, string | undefined>>): boolean",
+    "interface Voice {",
+    "const VOICE_MAX: 72",
+    "interface VoiceDef {",
+    "function voiceLines(voice: VoiceDef): string[]",
+    "interface VoiceMemory {",
+    'function voiceOn(options: Pick<VoiceOptions, "tty" | "json" | "quiet" | "env">): boolean',
+    "interface VoiceOptions {",
+    'type VoiceSlot = "banner" | "done" | "summary" | "empty" | "healthy";',
+  ]);
+  expect(page.match(/^### /gm)).toHaveLength(12);
+});
+
+const MODULE = `/** The module. */
+
+/** Adds. @see nothing
+ * @param a - the first
+ */
+export function add(a: number): number;
+export function add(a: string): string;
+export function add(a: unknown) { return a; }
+/** A box. */
+class Box { private x = 1; /** Hidden. */ open(url = "//x"): void {} }
+export { Box as Crate };
+/** Twice. */
+export const twice = (n: number): number => n * 2;
+`;
+
+test("a project's own modules get pages", async () => {
+  const site = onePool("", "- a", { "voicec.yaml": "api: [src]", "src/sums.ts": MODULE });
+  expect((await docs({ root: site.root })).ok).toBe(true);
+  const page = site.read("generated/docs/api/sums.md");
+  expect(page).toContain("# sums\n\nThe module.");
+  expect(page).toContain(
+    "- `a`: the first\n\n```ts\nfunction add(a: number): number\nfunction add(a: string): string\n```",
+  );
+  expect(page).toContain('### `Crate`\n\nA box.\n\n```ts\nclass Box {\n  open(url = "//x"): void;\n}');
+  expect(page).toContain("const twice = (n: number): number => …");
+});
+
+test("the module's own comment does not pass for its first export's", async () => {
+  expect(
+    await onePool("", "- a", {
+      "voicec.yaml": "api: a.ts",
+      "a.ts": "/** The module. */\n\nexport type A = 1;",
+    }).found("docs"),
+  ).toEqual(["missing-jsdoc: A"]);
+});
+
+test("--check names the pages that a changed comment or line makes stale", async () => {
+  const site = showcase()
+    .edit("generator/index.ts", "Validates the content, then writes the docs", "Writes docs")
+    .edit("content/voices/demo.md", "Kettle on", "Kettle off");
+  const stale = (await site.diagnostics("docs", "--check")).map(({ file }) => file);
+  expect(stale.filter((file) => file.endsWith(".md"))).toEqual([
+    "generated/docs/api/index.md",
+    "generated/docs/voices/demo.md",
+  ]);
+});
+
+test("build and docs each keep to their own part", async () => {
+  const site = onePool("", "- a");
+  await site.run("docs");
+  expect(site.has("generated/pools")).toBe(false);
+  await site.run("build");
+  expect([await site.found("docs", "--check"), await site.found("build", "--check")]).toEqual([[], []]);
+});
+
+test("a pool's page has its call, grid, rules, waivers, notes and lines", async () => {
+  const site = onePool(
+    `axes: { e: [a, b] }\nsilent: { e: b }\n${ruleOf("ban: lazy")}`,
+    "# Title\n\nA *note* <b>x</b>.\n\n## a\n\n> On a.\n\n- *lazy* <!-- voicec allow r: a cat -->",
+  );
+  await site.run("docs");
+  const text = parseMarkdown(site.read("generated/docs/pools/p.md"))
+    .children.map((node) => plainText(node))
+    .join("\n");
+  for (const part of [
+    "Title\nA note <b>x</b>.",
+    "getPLine(e)",
+    "a1bsilent",
+    'Never say "lazy".Why: Because.',
+    "*lazy*ra cat",
+    "a\nOn a.\n*lazy*",
+  ])
+    expect(text).toContain(part);
+});
+
+test("SKILL.md has front-matter, and the showcase's invariants", () => {
+  const skill = showcase().read("generated/docs/SKILL.md");
+  expect(Object.keys(parse(skill.split("---\n")[1]))).toEqual(["name", "description"]);
+  for (const part of [
+    "xếp cuối",
+    "no-phantom-gift",
+    "getPetLine(species, bondTier, event",
+    "quietWeek",
+    "voicec check",
+  ])
+    expect(skill).toContain(part);
+});
+
+test("every link in the generated pages leads somewhere", () => {
+  const site = showcase();
+  const links = Object.entries(site.tree("generated/docs"))
+    .filter(([path]) => path.endsWith(".md"))
+    .flatMap(([path, text]) =>
+      [...text.matchAll(/\]\(([^#)]+)\)/g)].map((found) => join(dirname(path), decodeURI(found[1]))),
+    );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter((path) => !site.has(path))).toEqual([]);
+});
