@@ -3,10 +3,12 @@ import type { Config } from "./content/config.ts";
 import { type Document, readDocument } from "./content/document.ts";
 import { link } from "./content/link.ts";
 import { Memo } from "./content/memo.ts";
+import { activePath } from "./content/persona/resolve.ts";
 import type { Project } from "./content/project.ts";
 import { collect, type Finding } from "./diagnostics/finding.ts";
 import { compareText, type Source, wholeFile } from "./diagnostics/source.ts";
 import type { Output } from "./emit/header.ts";
+import { emitPersonas } from "./emit/modules/personas.ts";
 import { emitPool } from "./emit/modules/pool.ts";
 import { emitRuntime, type RuntimeSources } from "./emit/modules/runtime.ts";
 import { emitTone } from "./emit/modules/tone.ts";
@@ -26,8 +28,11 @@ export interface AnalyseOptions {
 }
 
 /** Parses, links and checks. It touches no disk, clock or console. */
-export function analyse(sources: readonly Source[], config: Config, options: AnalyseOptions = {}): Analysis {
+export function analyse(files: readonly Source[], config: Config, options: AnalyseOptions = {}): Analysis {
   const { unreadable = [], memo = new Memo(), onProgress } = options;
+  const activeFile = activePath(config);
+  const active = files.find(({ path }) => path === activeFile);
+  const sources = files.filter((file) => file !== active);
   const { value: project, findings } = collect((report) => {
     const documents: Document[] = [];
     const unread = unreadable.map((finding) => finding.span.source);
@@ -46,7 +51,7 @@ export function analyse(sources: readonly Source[], config: Config, options: Ana
         help,
       });
     }
-    const linked = link(documents, unread, config, memo, report);
+    const linked = link({ documents, unread, active }, config, memo, report);
     runChecks(linked, memo, report, (done, total) => onProgress?.("Checking", done, total));
     return linked;
   });
@@ -72,5 +77,6 @@ export function emit(project: Project, runtime: RuntimeSources, memo = new Memo(
   }
   for (const voice of project.voices) output.set(`voices/${voice.name}.ts`, emitVoice(voice, config));
   for (const guide of project.guides) output.set(`tone/${guide.name}.ts`, emitTone(guide, config));
+  if (project.personas.length > 0) output.set("personas.ts", emitPersonas(project));
   return output;
 }

@@ -8,6 +8,10 @@ import { showDontTell } from "./guardrails/show-dont-tell.ts";
 import { foreignFile } from "./output/foreign-file.ts";
 import { missingJsdoc } from "./output/missing-jsdoc.ts";
 import { staleOutput } from "./output/stale-output.ts";
+import { adultsOnly } from "./personas/adults-only.ts";
+import { controlRange } from "./personas/control-range.ts";
+import { unknownLora } from "./personas/unknown-lora.ts";
+import { voiceField } from "./personas/voice-field.ts";
 import { duplicateLine } from "./pools/duplicate-line.ts";
 import { lineTooLong } from "./pools/line-too-long.ts";
 import { missingCell } from "./pools/missing-cell.ts";
@@ -42,6 +46,7 @@ import { voiceLine } from "./voices/voice-line.ts";
 
 /** Every built-in check. This list is the only place where one is registered. */
 export const CHECKS: readonly Check[] = [
+  adultsOnly,
   badData,
   badEncoding,
   badFrontMatter,
@@ -50,6 +55,7 @@ export const CHECKS: readonly Check[] = [
   badRule,
   badWaiver,
   bannedPhrase,
+  controlRange,
   duplicateLine,
   extendsCycle,
   foreignFile,
@@ -77,10 +83,12 @@ export const CHECKS: readonly Check[] = [
   unenforcedGuideText,
   unknownHeading,
   unknownKey,
+  unknownLora,
   unknownName,
   unknownParam,
   unreadableFile,
   vocabulary,
+  voiceField,
   voiceLine,
 ];
 

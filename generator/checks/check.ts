@@ -1,3 +1,5 @@
+import type { Config } from "../content/config.ts";
+import type { Persona } from "../content/persona/model.ts";
 import type { Pool } from "../content/pool/model.ts";
 import type { Guide } from "../content/tone/model.ts";
 import type { Report } from "../diagnostics/finding.ts";
@@ -37,12 +39,18 @@ export interface Check {
   /** Runs on every pool, and on the lines of every voice. */
   readonly pool?: (pool: Pool, report: Report) => void;
   readonly sign?: Sign;
+  /** Runs on the merged persona. */
+  readonly persona?: (persona: Persona, config: Config, report: Report) => void;
   readonly guide?: (guide: Guide, report: Report) => void;
 }
 
 /** A small pool for an example. */
 export function examplePool(settings: string, body: string): string {
   return `---\nkind: pool\n${settings.includes("variants") ? "" : "variants: 1\n"}${settings}${settings && "\n"}---\n\n${body}\n`;
+}
+
+export function examplePersona(settings: string): string {
+  return `---\nkind: persona\n${settings}\n---\n`;
 }
 
 /** A guide with these sections, and a pool for it to govern. */

@@ -41,6 +41,8 @@ export function runChecks(
 ): void {
   const { guides } = project;
   const pools = [...project.pools, ...project.voices];
+  for (const persona of project.personas)
+    for (const check of CHECKS) check.persona?.(persona, project.config, report);
   for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));
   for (const [index, pool] of pools.entries()) {
     onProgress(index, pools.length);

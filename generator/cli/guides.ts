@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { type GuideOutline, type WrittenGuide, writeGuide } from "../authoring/tone/guide-file.ts";
-import { finish } from "../checks/run.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { looksLike } from "../content/document.ts";
 import { asLanguageTag } from "../content/schema.ts";
@@ -48,7 +47,7 @@ export function findGuide(session: Session, options: GuideOptions): Guide | unde
   if (snapshot.sources.length + snapshot.unreadable.length === 0) return undefined;
   const analysis = workspace.analyse(snapshot);
   if (hasErrors(analysis.findings))
-    throw new Refusal("the tone guide must be mended first", finish(analysis.findings));
+    throw new Refusal("the tone guide must be mended first", analysis.findings);
   const { guides } = analysis.project;
   if (options.guide !== undefined) return pick(guides, options.guide, "guide", analysis);
   const guide = guides.length === 1 ? guides[0] : guides.find(({ name }) => name === "tone-guide");

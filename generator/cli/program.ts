@@ -150,5 +150,69 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
       { isDefault: true },
     ),
   );
+
+  const persona = program.command("persona").description("list, make and change personas");
+  const answering = (command: Command): Command =>
+    command
+      .option("--answers <file>", "take the four voice answers from JSON")
+      .option("--yes", "confirm defaults, and a frequency set to rare");
+  add(persona, "list", "list the personas", () => import("./commands/persona/list.ts"));
+  add(
+    persona,
+    "show <id>",
+    "show the merged shelves, and where each value came from",
+    () => import("./commands/persona/show.ts"),
+  );
+  add(
+    persona,
+    "context [id]",
+    "print the shelves, controls and catalogue as JSON",
+    () => import("./commands/persona/context.ts"),
+  );
+  answering(
+    reporting(
+      persona,
+      "new [id]",
+      "make an overlay persona, by interview",
+      () => import("./commands/persona/new.ts"),
+    ),
+  )
+    .option("--from <source>", "the persona to start from (default: the active one, else neutral)")
+    .option("--title <title>", "its title")
+    .addOption(new Option("--as-is", "clone with no questions").conflicts("answers"));
+  answering(
+    reporting(
+      persona,
+      "edit <id>",
+      "change an overlay persona, by interview",
+      () => import("./commands/persona/edit.ts"),
+    ),
+  );
+  answering(
+    reporting(
+      persona,
+      "voice <id>",
+      "ask the four voice questions",
+      () => import("./commands/persona/voice.ts"),
+    ),
+  );
+  add(
+    persona,
+    "questions",
+    "print the four voice questions as JSON",
+    () => import("./commands/persona/questions.ts"),
+  );
+  reporting(
+    persona,
+    "apply <patch>",
+    "apply a JSON patch, from a file or -",
+    () => import("./commands/persona/apply.ts"),
+  ).option("--dry-run", "show the diff, and write nothing");
+  reporting(
+    persona,
+    "switch <id>",
+    "make a persona the active one",
+    () => import("./commands/persona/switch.ts"),
+  );
   return program;
 }

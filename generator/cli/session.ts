@@ -54,7 +54,8 @@ export class Session {
     this.speak(printable(text));
   }
 
-  async report(findings: readonly Finding[], write = this.console.out): Promise<Status> {
+  async report(found: readonly Finding[], write = this.console.out): Promise<Status> {
+    const findings = finish(found);
     if (this.format === "json") this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic) }));
     else if (this.format === "github") this.console.out(renderGithub(findings));
     else if (findings.length > 0) {
@@ -97,7 +98,7 @@ export class Session {
     const data = source && (await import("../markdown/formats.ts")).readData(source, report);
     const value = data && read(data, report);
     if (value === undefined || faults.length > 0)
-      throw new Refusal("these answers cannot be used, so nothing was written", finish(faults));
+      throw new Refusal("these answers cannot be used, so nothing was written", faults);
     return value;
   }
 

@@ -5,11 +5,12 @@ import type { Run } from "../host/build.ts";
 import type { Session, Status } from "./session.ts";
 
 /** "3 pools (210 lines)". */
-export function describeProject({ pools, voices, guides }: Project): string {
+export function describeProject({ pools, voices, guides, personas }: Project): string {
   const lines = pools.reduce((sum, pool) => sum + countLines(pool), 0);
   const others = [
     [voices, "voice"],
     [guides, "guide"],
+    [personas, "persona"],
   ] as const;
   return listOf([
     ...(pools.length > 0 ? [`${plural(pools.length, "pool")} (${plural(lines, "line")})`] : []),

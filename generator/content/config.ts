@@ -13,6 +13,8 @@ const folder = text.overwrite((path) =>
 );
 const addedValues = many(text).optional();
 
+const triggers = { trigger: addedValues, triggers: addedValues };
+
 export const configSchema = z.strictObject({
   content: folder.default("content").describe("The folder of markdown files."),
   out: folder.default("generated").describe("The folder that voicec writes."),
@@ -25,10 +27,8 @@ export const configSchema = z.strictObject({
       loras: z
         .union(
           [
-            dictionary(many(text)),
-            many(
-              z.union([text, z.strictObject({ name: text, trigger: addedValues, triggers: addedValues })]),
-            ),
+            many(z.union([text, z.strictObject({ name: text, ...triggers })])),
+            dictionary(z.union([many(text), z.strictObject(triggers)])),
           ],
           {
             error: "a list of names, or of { name, trigger }",

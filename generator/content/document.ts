@@ -4,18 +4,20 @@ import { closest, listOf, quote, suggest } from "../diagnostics/wording.ts";
 import { fieldOf } from "../markdown/data.ts";
 import { type FrontMatter, readFrontMatter } from "../markdown/front-matter.ts";
 import { linesFit } from "../markdown/limits.ts";
+import { type PersonaDocument, readPersona } from "./persona/read.ts";
 import { type LinesDocument, type PoolDocument, readLines, readPool } from "./pool/read.ts";
 import { type GuideDocument, readGuide } from "./tone/read.ts";
 import { readVoice } from "./voice/read.ts";
 
-export const KINDS = ["pool", "lines", "voice", "tone-guide"] as const;
+export const KINDS = ["pool", "lines", "voice", "tone-guide", "persona"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export type Document =
   | (PoolDocument & { readonly kind: "pool" })
   | (PoolDocument & { readonly kind: "voice" })
   | LinesDocument
-  | GuideDocument;
+  | GuideDocument
+  | PersonaDocument;
 
 function isCalledToneGuide(path: string): boolean {
   return /(?:^|\/)tone-guide\.md$/i.test(path);
@@ -83,6 +85,8 @@ export function readDocument(source: Source, report: Report): Document | undefin
       return readLines(source, front, report);
     case "tone-guide":
       return readGuide(source, front, report);
+    case "persona":
+      return readPersona(source, front, report);
     default:
       return undefined;
   }

@@ -1,11 +1,13 @@
 import type { Report } from "../diagnostics/finding.ts";
-import { compareText, type Source } from "../diagnostics/source.ts";
+import { compareText, restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, quote, suggest } from "../diagnostics/wording.ts";
 import type { Config } from "./config.ts";
 import type { Document, Kind } from "./document.ts";
 import { inherit, type MayBeUnread } from "./inherit.ts";
 import type { Memo } from "./memo.ts";
 import { type Named, withoutClashes } from "./names.ts";
+import type { Persona } from "./persona/model.ts";
+import { resolvePersona } from "./persona/resolve.ts";
 import { assemblePool } from "./pool/assemble.ts";
 import type { Pool } from "./pool/model.ts";
 import type { LinesDocument, PoolDocument } from "./pool/read.ts";
@@ -41,10 +43,36 @@ function sortLines(
   return { byPool, strays };
 }
 
+export interface Files {
+  readonly documents: readonly Document[];
+  /** Those that a reported mistake made unusable. */
+  readonly unread: readonly Source[];
+  /** The overlay folder's `.active`. */
+  readonly active: Source | undefined;
+}
+
+function readActive(
+  file: Source | undefined,
+  declared: readonly Named[],
+  mayBeUnread: MayBeUnread,
+  report: Report,
+): string | undefined {
+  const id = file?.text.trim();
+  if (!file || !id || declared.some(({ name }) => name === id)) return id || undefined;
+  const help = 'Choose one with "voicec persona switch ID", or delete this file.';
+  if (!mayBeUnread(id))
+    report({
+      rule: "unknown-name",
+      span: restOfLine(file, 0),
+      message: `the active persona, ${quote(id)}, does not exist`,
+      help,
+    });
+  return undefined;
+}
+
 /** Resolves what files say about each other. */
 export function link(
-  documents: readonly Document[],
-  unread: readonly Source[],
+  { documents, unread, active }: Files,
   config: Config,
   memo: Memo,
   report: Report,
@@ -85,5 +113,19 @@ export function link(
     ),
   );
   const voices = byName(ofKind("voice"), "voice", report).map((document) => linkPool(document, [], false));
-  return { config, pools, voices, guides };
+  const personas = inherit(
+    byName(ofKind("persona"), "persona", report),
+    "persona",
+    (document, parent: Persona | undefined) => resolvePersona(document, parent, config),
+    mayBeUnread,
+    report,
+  );
+  return {
+    config,
+    pools,
+    voices,
+    guides,
+    personas,
+    activePersona: readActive(active, ofKind("persona"), mayBeUnread, report),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Config } from "./config.ts";
+import type { Persona } from "./persona/model.ts";
 import type { Pool } from "./pool/model.ts";
 import type { Guide } from "./tone/model.ts";
 
@@ -8,4 +9,6 @@ export interface Project {
   readonly pools: readonly Pool[];
   readonly voices: readonly Pool[];
   readonly guides: readonly Guide[];
+  readonly personas: readonly Persona[];
+  readonly activePersona: string | undefined;
 }

@@ -4,9 +4,11 @@ import { finish } from "../checks/run.ts";
 import { type AnalyseOptions, type Analysis, analyse } from "../compile.ts";
 import { CONFIG_FILE, type Config, REFERENCE_GUIDE, readConfig } from "../content/config.ts";
 import { Memo } from "../content/memo.ts";
+import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../diagnostics/source.ts";
+import { pendingSwitch } from "./active.ts";
 import { causeOf, displayPath, errorCode, readSource, statOf } from "./disk.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
 
@@ -72,6 +74,19 @@ export class Workspace {
     return stats ? [{ file, path, stats }] : [];
   }
 
+  /** Spells each folder as the paths of sources are spelt, however it was typed. */
+  private fromRoot(config: Config | undefined): Config | undefined {
+    if (!config) return undefined;
+    const spell = (folder: string): string => displayPath(this.root, resolve(this.root, folder)).normalize();
+    const { personas } = config;
+    return {
+      ...config,
+      content: spell(config.content),
+      out: spell(config.out),
+      ...(personas?.overlay && { personas: { ...personas, overlay: spell(personas.overlay) } }),
+    };
+  }
+
   /** Throws a refusal that holds the findings if `voicec.yaml` is wrong. */
   config(): Config {
     const { value, findings } = collect((report) => {
@@ -84,7 +99,9 @@ export class Workspace {
         });
       }
       const [source] = this.find(CONFIG_FILE).map((found) => this.load(found, report));
-      return this.memo.step(source ?? this, "config", [], report, (tell) => readConfig(source, tell));
+      return this.memo.step(source ?? this, "config", [], report, (tell) =>
+        this.fromRoot(readConfig(source, tell)),
+      );
     });
     if (!value || findings.length > 0)
       throw new Refusal(`${CONFIG_FILE} must be mended first`, finish(findings));
@@ -93,7 +110,9 @@ export class Workspace {
 
   /** The folders that hold content. */
   folders(config: Config): string[] {
-    return [resolve(this.root, config.content)];
+    return [config.content, ...(config.personas?.overlay ? [config.personas.overlay] : [])].map((folder) =>
+      resolve(this.root, folder),
+    );
   }
 
   snapshot(): Snapshot {
@@ -111,7 +130,12 @@ export class Workspace {
           ),
         );
       const files = new Map([...found, ...this.find(REFERENCE_GUIDE)].map((each) => [each.file, each]));
-      return [...files.values()].flatMap((each) => {
+      const pending = pendingSwitch(resolve(this.root, overlayFolder(config)));
+      const active =
+        pending === undefined
+          ? this.find(activePath(config)).flatMap((each) => this.load(each, report) ?? [])
+          : [{ path: activePath(config), text: pending }];
+      const content = [...files.values()].flatMap((each) => {
         if (MISSAVED.test(each.path)) {
           reportUnreadable(
             report,
@@ -122,6 +146,7 @@ export class Workspace {
         }
         return (MARKDOWN.test(each.path) && this.load(each, report)) || [];
       });
+      return [...content, ...active];
     });
     return { config, sources, unreadable };
   }

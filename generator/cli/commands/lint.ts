@@ -1,6 +1,5 @@
 import { optionsFor } from "../../checks/drafts/front-matter.ts";
 import { lintDraft } from "../../checks/drafts/lint.ts";
-import { finish } from "../../checks/run.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { plural } from "../../diagnostics/wording.ts";
@@ -24,7 +23,7 @@ export async function run(session: Session, options: GuideOptions, paths: string
     const draft = await readDraft(source, report);
     if (draft) lintDraft(draft, guide, optionsFor(draft, guide, flags, report), report).forEach(report);
   }
-  const status = await session.report(finish(findings));
+  const status = await session.report(findings);
   const skipped =
     passedOver > 0 ? ` Passed over ${passedOver}: guides, generated files and other formats.` : "";
   if (session.format !== "json")

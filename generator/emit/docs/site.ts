@@ -11,6 +11,7 @@ import { apiPage, apiPageNames, runtimePage, runtimePageName } from "./api.ts";
 import { checksPage } from "./checks.ts";
 import { guidePage } from "./guide.ts";
 import { page } from "./page.ts";
+import { personaPage } from "./persona.ts";
 import { callOf, poolPage, voicePage } from "./pool.ts";
 import { skillPage } from "./skill.ts";
 
@@ -33,7 +34,7 @@ function firstSentence({ introduction }: ApiModule): string {
 
 /** Every page, by its path below the output folder. */
 export function emitDocs(project: Project, { runtime, api }: DocsInput): Output {
-  const { config, pools, voices, guides } = project;
+  const { config, pools, voices, guides, personas } = project;
   const apiNames = apiPageNames(api);
   const groups: Record<string, Entry[]> = {
     Pools: pools.map((pool) => ({
@@ -53,6 +54,12 @@ export function emitDocs(project: Project, { runtime, api }: DocsInput): Output 
       title: guide.name,
       summary: inline(guide.title),
       text: guidePage(guide, config),
+    })),
+    Personas: personas.map((persona) => ({
+      path: `personas/${persona.name}.md`,
+      title: persona.name,
+      summary: `${inline(persona.title)} (${persona.origin})`,
+      text: personaPage(persona, project),
     })),
     Modules: api.map((module, index) => {
       const title = apiNames[index] ?? "";

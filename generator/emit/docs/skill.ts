@@ -38,7 +38,7 @@ function structureOf(pool: Pool): string {
 
 /** Tells a coding agent what holds in this project, and how to change a line safely. */
 export function skillPage(project: Project): string {
-  const { config, pools, voices, guides } = project;
+  const { config, pools, voices, guides, personas } = project;
   const speakers = [...pools, ...voices];
   const subjects = listOf(
     [...speakers, ...guides].map(({ name }) => name),
@@ -70,8 +70,24 @@ export function skillPage(project: Project): string {
         ),
       ),
       ...speakers.map(invariantsOf),
+      personas.length > 0 &&
+        section(
+          "### For personas",
+          bullets([
+            "Personas are adults, and use only the LoRAs and triggers that `voicec.yaml` lists.",
+            "Never edit a bundled or pack persona, and never delete one. Read `npx voicec persona context`, then clone and write with `npx voicec persona apply`.",
+          ]),
+        ),
     ),
-    section("## Structure", bullets(speakers.map(structureOf))),
+    section(
+      "## Structure",
+      bullets([
+        ...speakers.map(structureOf),
+        ...personas.map(
+          ({ name, origin, source }) => `The ${origin} persona ${code(name)}, in ${code(source.path)}.`,
+        ),
+      ]),
+    ),
     "## To edit a line",
     [
       "1. Open the file named above. Its headings pick the cell: they name groups and values of the axes.",

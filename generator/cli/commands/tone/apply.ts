@@ -3,7 +3,6 @@ import { dirname, join } from "node:path";
 import { orLeave } from "../../../authoring/asker.ts";
 import { describeFix, type Edited, editDraft, restoreLineEnds } from "../../../authoring/tone/apply.ts";
 import { optionsFor } from "../../../checks/drafts/front-matter.ts";
-import { finish } from "../../../checks/run.ts";
 import type { Guide } from "../../../content/tone/model.ts";
 import { findChannel } from "../../../content/tone/resolve.ts";
 import { readToneSettings, SETTINGS_FILE, type ToneSettings } from "../../../content/tone/settings.ts";
@@ -28,8 +27,7 @@ function loadSettings(session: Session, guide: Guide): ToneSettings {
   const { value, findings } = collect((report) =>
     readToneSettings(statOf(file) && readSource(file, displayPath(session.root, file), report), report),
   );
-  if (!value || findings.length > 0)
-    throw new Refusal(`${SETTINGS_FILE} must be mended first`, finish(findings));
+  if (!value || findings.length > 0) throw new Refusal(`${SETTINGS_FILE} must be mended first`, findings);
   return value;
 }
 
@@ -79,8 +77,7 @@ async function applyTo(
   const known =
     draft &&
     optionsFor(draft, guide, { channel: channelFlag(guide, options), lang: langFlag(options) }, report);
-  if (!source || !known || faults.length > 0)
-    throw new Refusal(`${given} must be mended first`, finish(faults));
+  if (!source || !known || faults.length > 0) throw new Refusal(`${given} must be mended first`, faults);
   const channel = known.channel ?? (await askChannel(session, guide, source.path));
   const row = channel === undefined ? undefined : findChannel(guide, channel);
   if (row)
@@ -115,5 +112,5 @@ export async function run(session: Session, options: ApplyOptions, paths: string
   const settings = loadSettings(session, guide);
   const drift: Finding[][] = [];
   for (const given of paths) drift.push(await applyTo(session, options, guide, settings, given));
-  return session.report(finish(drift.flat()));
+  return session.report(drift.flat());
 }

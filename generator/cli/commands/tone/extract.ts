@@ -1,5 +1,4 @@
 import { extractOutline } from "../../../authoring/tone/extract.ts";
-import { finish } from "../../../checks/run.ts";
 import { Refusal } from "../../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../../diagnostics/finding.ts";
 import { listOf } from "../../../diagnostics/wording.ts";
@@ -18,7 +17,7 @@ export async function run(session: Session, options: GuideOptions, paths: string
   const { sources } = await gatherDrafts(session, paths, report);
   const drafts: (Draft | undefined)[] = [];
   for (const source of sources) drafts.push(await readDraft(source, report));
-  if (faults.length > 0) throw new Refusal("these samples cannot be read", finish(faults));
+  if (faults.length > 0) throw new Refusal("these samples cannot be read", faults);
 
   const { outline, measurements } = extractOutline(
     drafts.filter((draft) => draft !== undefined),

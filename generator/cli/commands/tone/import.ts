@@ -1,5 +1,4 @@
 import { importGuide } from "../../../authoring/tone/import.ts";
-import { finish } from "../../../checks/run.ts";
 import { Refusal } from "../../../diagnostics/failure.ts";
 import { collect, type Finding } from "../../../diagnostics/finding.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
@@ -16,7 +15,7 @@ export async function run(session: Session, options: GuideOptions, path: string)
   const { value: imported, findings } = collect(
     (report) => source && importGuide(source, langFlag(options), report),
   );
-  if (!imported) throw new Refusal(`${path} cannot be read`, finish([...faults, ...findings]));
+  if (!imported) throw new Refusal(`${path} cannot be read`, [...faults, ...findings]);
   if (source?.text.trim() === "") throw new Refusal(`${path} is empty`);
   const { guide } = saveGuide(session, options, imported.outline);
   const unenforced = imported.unenforced.map(

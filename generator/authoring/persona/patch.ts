@@ -1,0 +1,178 @@
+import * as z from "zod";
+import { SHELVES, shelfCalled } from "../../content/persona/model.ts";
+import { readShelf } from "../../content/persona/shelf.ts";
+import { flag, many, text, validate } from "../../content/schema.ts";
+import { Refusal } from "../../diagnostics/failure.ts";
+import { collect, type Report } from "../../diagnostics/finding.ts";
+import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type DataMap, entriesOf, fieldOf, type JsonObject, scalarsOf } from "../../markdown/data.ts";
+import { readJson } from "../../markdown/json.ts";
+import { locate } from "../../markdown/located.ts";
+
+/** A change to the personas. It runs as clone, then write, then switch. */
+export interface Patch {
+  readonly clone?: {
+    /** Absent for a persona that starts from nothing. */
+    readonly from: string | undefined;
+    readonly to: string;
+    readonly overwrite: boolean;
+  };
+  /** Whose shelves to write when there is no clone. Default: the active persona. */
+  readonly target?: string | undefined;
+  readonly title?: string | undefined;
+  readonly shelves?: JsonObject | undefined;
+  readonly switchTo?: string | undefined;
+}
+
+const ACTIONS = ["persona_clone", "persona_write", "persona_switch"];
+
+const patchSchema = z.strictObject({
+  pack: z.unknown().optional(),
+  notes: z.unknown().optional(),
+  actions: many(text).optional(),
+  persona_clone: z
+    .strictObject({
+      from: text.optional(),
+      to: z.string(),
+      title: z.string().nullish(),
+      overwrite: flag.optional(),
+    })
+    .optional(),
+  persona_shelves: z.record(z.string(), z.unknown()).optional(),
+  persona: text.optional(),
+});
+
+/** The whole text if it is JSON; else its one fenced block. */
+function findJson(source: Source, report: Report): Span | undefined {
+  const blocks = [
+    ...source.text.matchAll(/^[ \t]*(`{3,}|~{3,})[ \t]*(\w*)[^\n]*\n([\s\S]*?)^[ \t]*\1[ \t]*$/dgm),
+  ];
+  const patches = blocks.filter(
+    ([, , lang = "", body = ""]) => /^json/i.test(lang) || (lang === "" && body.trimStart().startsWith("{")),
+  );
+  const [first, second] = patches.map(({ indices }) => locate(source, ...(indices?.[3] ?? [0, 0])));
+  if (!first && source.text.trimStart().startsWith("{")) return locate(source, 0, source.text.length);
+  if (first && !second) return first;
+  const message = second
+    ? "this is a second JSON block, so it is unclear which is the patch"
+    : "there is no JSON patch here";
+  report({
+    rule: "bad-data",
+    span: restOfLine(source, second?.start ?? 0),
+    message,
+    help: "Give a JSON object, or a reply with exactly one fenced JSON block.",
+  });
+  return undefined;
+}
+
+/** A model often writes `null` for a part that it leaves out. */
+function withoutNulls(map: DataMap, depth: number): DataMap {
+  const entries = map.entries.filter(
+    ({ value }) => value.type !== "scalar" || value.quoted || value.text !== "null",
+  );
+  return {
+    ...map,
+    entries: entries.map((entry) =>
+      depth > 0 && entry.key === "persona_clone" && entry.value.type === "map"
+        ? { ...entry, value: withoutNulls(entry.value, 0) }
+        : entry,
+    ),
+  };
+}
+
+function readShelves(root: DataMap, report: Report): JsonObject {
+  const shelves: JsonObject = {};
+  for (const entry of entriesOf(fieldOf(root, "persona_shelves"))) {
+    const name = /^[a-z]+(?:\.json)?$/i.test(entry.key) ? shelfCalled(entry.key) : undefined;
+    if (!name)
+      report({
+        rule: "unknown-key",
+        span: entry.keySpan,
+        message: `${quote(entry.key)} is not a shelf`,
+        help: suggest(entry.key.replace(/\.json$/, ""), SHELVES),
+      });
+    else if (name in shelves)
+      report({
+        rule: "bad-data",
+        span: entry.keySpan,
+        message: `the shelf ${quote(name)} is written twice`,
+        help: "Join the two.",
+      });
+    else shelves[name] = readShelf(name, entry, report, "bad-data") ?? null;
+  }
+  return shelves;
+}
+
+function toPatch(root: DataMap, active: string | undefined, report: Report): Patch | undefined {
+  const actions = scalarsOf(fieldOf(root, "actions"));
+  if (
+    [...actions.map((action) => action.text), ...root.entries.map(({ key }) => key)].some((name) =>
+      /delet|remove|destroy/i.test(name),
+    )
+  ) {
+    throw new Refusal(
+      "a patch cannot delete a persona, so nothing was written. To remove one, delete its file yourself.",
+    );
+  }
+  const { value: given } = validate(patchSchema, root, report, "bad-data");
+  for (const { text: action, span } of actions.filter((each) => !ACTIONS.includes(each.text))) {
+    report({
+      rule: "bad-data",
+      span,
+      message: `${quote(action)} is not an action`,
+      help: suggest(action, ACTIONS),
+    });
+  }
+  if (!given) return undefined;
+  const { persona_clone: clone, persona } = given;
+  const shelves = given.persona_shelves && readShelves(root, report);
+  const need = (action: string, met: unknown, what: string): void => {
+    const span = actions.find((each) => each.text === action)?.span;
+    if (span && !met)
+      report({
+        rule: "bad-data",
+        span,
+        message: `${action} needs ${what}`,
+        help: "Add it, or remove the action.",
+      });
+  };
+  need("persona_clone", fieldOf(root, "persona_clone"), '"persona_clone": { "from": ..., "to": ... }');
+  need("persona_write", fieldOf(root, "persona_shelves") ?? clone, '"persona_shelves"');
+  need("persona_switch", persona ?? clone, '"persona"');
+  if (!clone && !shelves && persona === undefined && actions.length === 0)
+    throw new Refusal("this patch asks for nothing");
+  if (clone && (clone.from ?? active) === undefined)
+    throw new Refusal('"persona_clone" has no "from", and no persona is active');
+  // On its own, "persona" asks for a switch, unless it is there to say whose shelves to write.
+  const switches =
+    actions.some((action) => action.text === "persona_switch") ||
+    (persona !== undefined && (!!clone || !shelves));
+  return {
+    ...(clone && {
+      clone: { from: clone.from ?? active, to: clone.to, overwrite: clone.overwrite ?? false },
+    }),
+    target: persona,
+    title: clone?.title || undefined,
+    shelves,
+    switchTo: switches ? (persona ?? clone?.to) : undefined,
+  };
+}
+
+export function readPatch(source: Source, active: string | undefined): Patch {
+  const { value: patch, findings } = collect((report) => {
+    const span = findJson(source, report);
+    const root = span && readJson(span, report);
+    if (root && root.type !== "map")
+      report({
+        rule: "bad-data",
+        span: restOfLine(source, root.span.start),
+        message: "a patch is a JSON object",
+        help: "Put it in braces.",
+      });
+    return root?.type === "map" ? toPatch(withoutNulls(root, 1), active, report) : undefined;
+  });
+  if (!patch || findings.length > 0)
+    throw new Refusal("this patch cannot be used, so nothing was written", findings);
+  return patch;
+}

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from "node:util";
+import { analyse } from "../../compile.ts";
+import type { Config } from "../../content/config.ts";
+import { isDeviceName } from "../../content/names.ts";
+import { mergePatch } from "../../content/persona/merge.ts";
+import { isSafeId, type Persona, SAFE_ID_RULE } from "../../content/persona/model.ts";
+import { activePath, overlayFolder, withDefaults } from "../../content/persona/resolve.ts";
+import { Refusal } from "../../diagnostics/failure.ts";
+import { type Finding, hasErrors } from "../../diagnostics/finding.ts";
+import type { Source } from "../../diagnostics/source.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { cannotEdit, editPersona, writePersona } from "./file.ts";
+import type { Patch } from "./patch.ts";
+
+/** The personas as they stand: their files, `.active` among them, and what those compile to. */
+export interface Roster {
+  readonly config: Config;
+  readonly sources: readonly Source[];
+  readonly personas: readonly Persona[];
+  readonly active: string | undefined;
+  readonly findings: readonly Finding[];
+  /** Whether anything, persona or not, has this path. */
+  readonly isTaken: (path: string) => boolean;
+}
+
+export interface Change {
+  readonly before: Source | undefined;
+  readonly after: Source;
+}
+
+export interface Plan {
+  /** The persona's file, if it changes, and then `.active`. */
+  readonly changes: readonly Change[];
+  readonly steps: readonly string[];
+}
+
+export function findPersona({ personas, findings }: Roster, id: string): Persona {
+  const found = personas.find(({ name }) => name === id);
+  if (found) return found;
+  throw new Refusal(
+    `there is no persona called ${quote(id)}. ${suggest(
+      id,
+      personas.map(({ name }) => name),
+    )}`,
+    findings,
+  );
+}
+
+/** Why an id cannot be given to a new overlay, if it cannot. */
+export function faultOfNewId({ personas }: Roster, id: string, overwrite: boolean): string | undefined {
+  if (!isSafeId(id)) return `${quote(id)} cannot be an id. ${SAFE_ID_RULE}`;
+  const twin = personas.find(({ name }) => name.toLowerCase() === id.toLowerCase());
+  if (twin && twin.origin !== "overlay")
+    return `${quote(id)} is taken by the ${twin.origin} persona ${quote(twin.name)}, which is never overwritten. Choose another id.`;
+  return twin && !overwrite
+    ? `the overlay ${quote(twin.name)} exists already. Choose another id, or set "overwrite" in a patch to replace it.`
+    : undefined;
+}
+
+export function editableOverlay(roster: Roster, id: string): Persona {
+  const persona = findPersona(roster, id);
+  if (persona.origin === "overlay") return persona;
+  throw new Refusal(
+    `${quote(id)} is a ${persona.origin} persona, which is never edited in place. Clone it first: "voicec persona new NEW-ID --from ${id}", or "persona_clone" in a patch.`,
+  );
+}
+
+function pathForNew({ config, personas, isTaken }: Roster, id: string): string {
+  const existing = personas.find(({ name }) => name.toLowerCase() === id.toLowerCase());
+  const stem = `${overlayFolder(config)}/${isDeviceName(id) || /^(?:readme|tone-guide)$/i.test(id) ? "persona-" : ""}${id}`;
+  let path = `${stem}.md`;
+  for (let count = 2; isTaken(path); count++) path = `${stem}-${count}.md`;
+  return existing?.source.path ?? path;
+}
+
+/** Works out every file that a patch changes, and proves that the result builds. It writes nothing. */
+export function planPatch(roster: Roster, { clone, target, title, shelves, switchTo }: Patch): Plan {
+  const { config } = roster;
+  const edited: Source[] = [];
+  const steps: string[] = [];
+  let expected: { id: string; shelves: unknown } | undefined;
+  if (clone) {
+    const fault = faultOfNewId(roster, clone.to, clone.overwrite);
+    if (fault) throw new Refusal(fault);
+    const wanted = mergePatch(
+      clone.from === undefined ? {} : findPersona(roster, clone.from).written,
+      shelves ?? {},
+    );
+    edited.push(writePersona(pathForNew(roster, clone.to), clone.to, title ?? clone.to, wanted));
+    expected = { id: clone.to, shelves: withDefaults(wanted) };
+    steps.push(clone.from === undefined ? `create ${clone.to}` : `clone ${clone.from} to ${clone.to}`);
+  } else if (shelves) {
+    const id = target ?? roster.active;
+    if (id === undefined) throw new Refusal('this write names no "persona", and none is active');
+    const { source, parent, written } = editableOverlay(roster, id);
+    const wanted = mergePatch(written, shelves);
+    edited.push(editPersona(source, title, parent?.written, wanted, shelves));
+    expected = { id, shelves: withDefaults(wanted) };
+  }
+  if (expected && Object.keys(shelves ?? {}).length > 0)
+    steps.push(`write ${Object.keys(shelves ?? {}).join(", ")} of ${expected.id}`);
+  if (switchTo !== undefined) {
+    if (switchTo !== clone?.to) findPersona(roster, switchTo);
+    edited.push({ path: activePath(config), text: `${switchTo}\n` });
+    steps.push(`switch to ${switchTo}`);
+  }
+
+  const kept = roster.sources.filter(({ path }) => !edited.some((source) => source.path === path));
+  const { project, findings } = analyse([...kept, ...edited], config);
+  if (hasErrors(findings)) throw new Refusal("the result would not build, so nothing was written", findings);
+  const result = project.personas.find(({ name }) => name === expected?.id);
+  if (
+    result &&
+    !isDeepStrictEqual(
+      JSON.parse(JSON.stringify(result.shelves)),
+      JSON.parse(JSON.stringify(expected?.shelves)),
+    )
+  )
+    throw cannotEdit(result.source);
+  const changes = edited.map((after) => ({
+    before: roster.sources.find(({ path }) => path === after.path),
+    after,
+  }));
+  return { changes: changes.filter(({ before, after }) => before?.text !== after.text), steps };
+}

@@ -1,0 +1,198 @@
+import { looseKey } from "../../content/names.ts";
+import {
+  MOST_SECONDARY_TONES,
+  type VoiceField,
+  type VoiceFields,
+} from "../../content/persona/voice-fields.ts";
+import { firstLineOf } from "../../content/schema.ts";
+import { Refusal } from "../../diagnostics/failure.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../markdown/data.ts";
+import { type Asker, type Choice, orLeave } from "../asker.ts";
+
+/** The values chosen so far, in the order of choosing. */
+export type Answers = Map<VoiceField, readonly string[]>;
+
+const WAYS_ON = { defaults: "Confirm the defaults", abort: "Abort", again: "Start the batch again" } as const;
+
+function labelOf(value: string, field: VoiceField): string {
+  const label = value.replace(/^./u, (first) => first.toUpperCase());
+  return field.values.has(label) ? value : label;
+}
+
+function choicesOf(field: VoiceField): Choice[] {
+  return [...field.values].map(([value, description]) => ({ label: labelOf(value, field), description }));
+}
+
+function valueCalled(label: string, field: VoiceField): string | undefined {
+  const values = [...field.values.keys()];
+  return (
+    values.find((value) => labelOf(value, field) === label) ??
+    values.find((value) => looseKey(value) === looseKey(label))
+  );
+}
+
+/** The batch as data, for other front ends. */
+export function questionsOf(fields: VoiceFields): unknown {
+  return {
+    questions: Object.values(fields).map((field) => ({
+      question: field.question,
+      header: field.header,
+      multiSelect: field.multiple,
+      options: choicesOf(field),
+    })),
+  };
+}
+
+interface Settled {
+  readonly shelves: JsonObject;
+  readonly notices: string[];
+  /** "Humor: none", for each question that got no answer. */
+  readonly defaulted: string[];
+  /** Set if humor is "none" with another frequency. The shelves have "rare" already, which needs a yes. */
+  readonly conflict: string | undefined;
+}
+
+/** Fills in the defaults and normalises. The shelves that it gives always build. */
+export function settle(answers: Answers, fields: VoiceFields): Settled {
+  const chosen = (field: VoiceField): string[] => [...new Set(answers.get(field) ?? [field.fallback].flat())];
+  const [[primary = ""], secondary, [style = ""], [frequency = ""]] = [
+    chosen(fields.primary),
+    chosen(fields.secondary),
+    chosen(fields.style),
+    chosen(fields.frequency),
+  ];
+  const kept = secondary.slice(0, MOST_SECONDARY_TONES);
+  const clashes = style === "none" && frequency !== "rare";
+  return {
+    shelves: {
+      voice: { tone_primary: primary, tone_secondary: kept.filter((tone) => tone !== primary) },
+      humor: { style, frequency: clashes ? "rare" : frequency },
+    },
+    notices:
+      secondary.length > kept.length
+        ? [
+            `Kept the first 2 secondary tones, ${kept.join(" and ")}. Run "voicec persona voice" again to adjust.`,
+          ]
+        : [],
+    defaulted: Object.values(fields)
+      .filter((field) => !answers.has(field))
+      .map((field) => `${field.header}: ${chosen(field).join(", ") || "none"}`),
+    conflict: clashes
+      ? `The humor style is "none", but the frequency is "${frequency}". With "none" there are no jokes at all, so the frequency becomes "rare".`
+      : undefined,
+  };
+}
+
+async function askAll(asker: Asker, fields: VoiceFields, current: JsonObject): Promise<Answers> {
+  const answers: Answers = new Map();
+  for (const field of Object.values(fields)) {
+    const question = `${field.header}. ${field.question}`;
+    const now = (current[field.shelf] as JsonObject | undefined)?.[field.key];
+    const labels = field.multiple
+      ? await asker.several(question, choicesOf(field))
+      : await asker.one(question, choicesOf(field), labelOf(String(now), field));
+    if (labels === undefined) break;
+    answers.set(
+      field,
+      [labels].flat().flatMap((label) => valueCalled(label, field) ?? []),
+    );
+  }
+  return answers;
+}
+
+/** The four questions, as one batch: it is never asked again in part. */
+export async function askVoice(asker: Asker, fields: VoiceFields, current: JsonObject): Promise<JsonObject> {
+  for (;;) {
+    const { shelves, notices, defaulted, conflict } = settle(await askAll(asker, fields, current), fields);
+    if (defaulted.length > 0) {
+      asker.tell(
+        `You left before the end. What you chose is kept, and the defaults for the rest are:\n${defaulted.join("\n")}`,
+      );
+      const way = await asker.one("How do you want to go on?", [
+        { label: WAYS_ON.defaults },
+        { label: WAYS_ON.abort, description: "write nothing" },
+        { label: WAYS_ON.again },
+      ]);
+      if (way === WAYS_ON.again) continue;
+      await orLeave(Promise.resolve(way === WAYS_ON.defaults ? way : undefined));
+    }
+    notices.forEach(asker.tell);
+    if (conflict) asker.tell(conflict);
+    const choices = [
+      { label: "yes", description: "set it to rare" },
+      { label: "change", description: "answer all four again" },
+    ];
+    if (!conflict || (await orLeave(asker.one("Continue?", choices))) === "yes") return shelves;
+  }
+}
+
+/** Answers from a file: a map from each question's header to the label or labels chosen. */
+export function readVoiceAnswers(root: DataNode, fields: VoiceFields, report: Report): Answers {
+  const answers: Answers = new Map();
+  const all = Object.values(fields);
+  const fail = (node: Pick<DataNode, "span">, message: string, help: string): [] => {
+    report({ rule: "bad-data", span: firstLineOf(node.span), message, help });
+    return [];
+  };
+  if (root.type !== "map")
+    fail(root, "the answers must be a JSON object", 'Write them as { "Primary tone": "Warm", ... }.');
+  for (const { key, keySpan, value } of entriesOf(fieldOf(root, "answers") ?? root)) {
+    const field = all.find(({ header, question }) =>
+      [header, question].some((name) => looseKey(name) === looseKey(key)),
+    );
+    if (!field) {
+      fail(
+        { span: keySpan },
+        `${quote(key)} is not one of the four questions`,
+        suggest(
+          key,
+          all.map(({ header }) => header),
+        ),
+      );
+      continue;
+    }
+    const labels = choicesOf(field).map(({ label }) => label);
+    const values = itemsOf(value).flatMap((item) => {
+      if (item.type !== "scalar")
+        return fail(item, "an answer is the label of a choice", suggest("", labels));
+      const typed =
+        !item.quoted && item.text === "null"
+          ? []
+          : item.text
+              .split(",")
+              .map((label) => label.trim())
+              .filter(Boolean);
+      return typed.flatMap(
+        (label) =>
+          valueCalled(label, field) ??
+          fail(item, `${quote(label)} is not a choice for ${quote(field.header)}`, suggest(label, labels)),
+      );
+    });
+    if (!field.multiple && values.length > 1)
+      fail(value, `${quote(field.header)} takes one choice`, "Keep one.");
+    else if (field.multiple || values.length > 0) answers.set(field, values);
+  }
+  return answers;
+}
+
+/** Without a terminal, `--yes` stands for each confirmation that the wizard would ask. */
+export function settleUnattended(
+  answers: Answers,
+  fields: VoiceFields,
+  yes: boolean,
+): { shelves: JsonObject; notices: string[] } {
+  const { shelves, notices, defaulted, conflict } = settle(answers, fields);
+  const doubts = [
+    ...(defaulted.length > 0
+      ? [`Some questions have no answer, and take their defaults (${defaulted.join("; ")}).`]
+      : []),
+    ...(conflict ? [conflict] : []),
+  ];
+  if (doubts.length > 0 && !yes)
+    throw new Refusal(
+      `${doubts.join(" ")} Add --yes to confirm, or change the answers. Nothing was written.`,
+    );
+  return { shelves, notices: [...notices, ...doubts] };
+}

@@ -1,0 +1,36 @@
+import { holdsAnything } from "../../content/persona/merge.ts";
+import { ADULT_AGE, placeOfValue, SHELVES } from "../../content/persona/model.ts";
+import { type Check, examplePersona } from "../check.ts";
+
+const NEED_AN_AGE = ["appearance", "outfits", "roleplay"] as const;
+
+export const adultsOnly: Check = {
+  id: "adults-only",
+  summary: `\`appearance.age\` is at least ${ADULT_AGE}, and is given once appearance, outfits or roleplay holds anything.`,
+  why: "Personas are adults only.",
+  fails: examplePersona("outfits: { items: [A raincoat] }"),
+  passes: examplePersona("outfits: { items: [A raincoat] }\nappearance: { age: 34 }"),
+  persona(persona, _config, report) {
+    const { shelves } = persona;
+    // Free shelves take any field, so an age under another spelling or on another shelf counts too.
+    for (const shelf of SHELVES) {
+      for (const [key, age] of Object.entries(shelves[shelf])) {
+        if (key.trim().toLowerCase() !== "age" || !(Number.parseFloat(String(age)) < ADULT_AGE)) continue;
+        report({
+          rule: "adults-only",
+          span: placeOfValue(persona, shelf, key),
+          message: `the age is ${age}, but must be at least ${ADULT_AGE}`,
+          help: "Describe an adult.",
+        });
+      }
+    }
+    const filled = NEED_AN_AGE.find((shelf) => holdsAnything(shelves[shelf]));
+    if (!filled || shelves.appearance.age !== undefined || persona.doubted.has("appearance")) return;
+    report({
+      rule: "adults-only",
+      span: placeOfValue(persona, filled),
+      message: `${filled} is described, but "appearance.age" is missing`,
+      help: `Give an age of ${ADULT_AGE} or more under "appearance".`,
+    });
+  },
+};

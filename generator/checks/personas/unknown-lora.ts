@@ -1,0 +1,37 @@
+import { loraCatalogue } from "../../content/persona/loras.ts";
+import { placeOfValue } from "../../content/persona/model.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type Check, examplePersona } from "../check.ts";
+
+const withLora = (lora: string) => ({
+  files: {
+    "voicec.yaml": "personas:\n  loras:\n    - { name: ink-wash, trigger: inkwash }",
+    "content/example.md": examplePersona(`craft: { loras: [${lora}] }`),
+  },
+});
+
+export const unknownLora: Check = {
+  id: "unknown-lora",
+  summary: "Each LoRA and trigger of a persona stands in the catalogue in `voicec.yaml`.",
+  why: "An invented name loads nothing, and an invented trigger does nothing.",
+  fails: withLora("{ name: ink-wash, trigger: watercolour }"),
+  passes: withLora("{ name: ink-wash, trigger: inkwash }"),
+  persona(persona, config, report) {
+    const catalogue = loraCatalogue(config);
+    const loras = (persona.shelves.craft.loras ?? []) as { name: string; trigger?: string | null }[];
+    for (const [index, { name, trigger }] of loras.entries()) {
+      const triggers = catalogue.get(name);
+      const say = (key: string, message: string, help: string): void =>
+        report({
+          rule: "unknown-lora",
+          span: placeOfValue(persona, "craft", "loras", index, key),
+          message,
+          help: `${help} The catalogue is "personas.loras" in voicec.yaml.`,
+        });
+      if (!triggers)
+        say("name", `the LoRA ${quote(name)} is not in the catalogue`, suggest(name, [...catalogue.keys()]));
+      else if (trigger && !triggers.includes(trigger))
+        say("trigger", `${quote(trigger)} is not a trigger of ${quote(name)}`, suggest(trigger, triggers));
+    }
+  },
+};

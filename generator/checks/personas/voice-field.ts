@@ -1,0 +1,58 @@
+import { placeOfValue } from "../../content/persona/model.ts";
+import { MOST_SECONDARY_TONES, voiceFields } from "../../content/persona/voice-fields.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type Check, examplePersona } from "../check.ts";
+
+export const voiceField: Check = {
+  id: "voice-field",
+  summary:
+    "A persona's tones and humor are known values. It has at most two secondary tones, distinct from each other and from the primary. Humor `none` goes with `rare`.",
+  why: "Apps switch on these fields, and a build repairs nothing.",
+  fails: examplePersona("humor: { style: none, frequency: frequent }"),
+  passes: examplePersona("humor: { style: dry, frequency: frequent }"),
+  persona(persona, config, report) {
+    if (persona.doubted.has("voice") || persona.doubted.has("humor")) return;
+    let sound = true;
+    const say = (path: (string | number)[], message: string, help: string): void =>
+      report({ rule: "voice-field", span: placeOfValue(persona, ...path), message, help });
+    for (const { shelf, key, values } of Object.values(voiceFields(config))) {
+      for (const [index, value] of [persona.shelves[shelf][key]].flat().map(String).entries()) {
+        if (values.has(value)) continue;
+        sound = false;
+        say(
+          [shelf, key, index],
+          `${quote(value)} is not a value of ${shelf}.${key}`,
+          suggest(value, [...values.keys()]),
+        );
+      }
+    }
+    if (!sound) return;
+    const { voice, humor } = persona.shelves;
+    const tones = voice.tone_secondary as string[];
+    const isOwn = (shelf: string, key: string): boolean =>
+      placeOfValue(persona, shelf, key).source === persona.source;
+    for (const [index, tone] of tones.entries()) {
+      const at = ["voice", "tone_secondary", index];
+      if (tones.indexOf(tone) < index) say(at, `${quote(tone)} is listed twice`, "Remove one.");
+      else if (tone === voice.tone_primary)
+        say(
+          isOwn("voice", "tone_secondary") ? at : ["voice", "tone_primary"],
+          `${quote(tone)} is both the primary tone and a secondary one`,
+          'Take it out of "tone_secondary".',
+        );
+      else if (index === MOST_SECONDARY_TONES)
+        say(
+          at,
+          `there are ${tones.length} secondary tones, but the most is ${MOST_SECONDARY_TONES}`,
+          "Keep the two that matter most.",
+        );
+    }
+    if (humor.style === "none" && humor.frequency !== "rare") {
+      say(
+        ["humor", isOwn("humor", "frequency") ? "frequency" : "style"],
+        `the humor style is "none", so its frequency cannot be ${quote(String(humor.frequency))}`,
+        'Set the frequency to "rare", or choose a style.',
+      );
+    }
+  },
+};

@@ -1,0 +1,25 @@
+import { findPersona } from "../../../authoring/persona/plan.ts";
+import { traceValues } from "../../../content/persona/values.ts";
+import { positionAt } from "../../../diagnostics/source.ts";
+import { soundRoster } from "../../personas.ts";
+import type { Session, Status } from "../../session.ts";
+import { alignColumns } from "../../table.ts";
+
+export async function run(session: Session, _options: unknown, id: string): Promise<Status> {
+  const persona = findPersona(soundRoster(session), id);
+  const rows = traceValues(persona).map(({ path, value, from }) => [
+    path,
+    from ? `${from.persona}, line ${positionAt(from.span.source, from.span.start).line}` : "default",
+    JSON.stringify(value),
+  ]);
+  const lineage: string[] = [];
+  for (let each = persona.parent; each; each = each.parent)
+    lineage.push(`extends ${each.name} (${each.source.path})`);
+  session.say(
+    `${persona.title}: the ${persona.origin} persona ${id} (${persona.source.path})`,
+    ...lineage,
+    "",
+    ...alignColumns([["field", "from", "value"], ...rows]),
+  );
+  return 0;
+}

@@ -1,0 +1,98 @@
+import type { Report } from "../../diagnostics/finding.ts";
+import { type Span, textOf } from "../../diagnostics/source.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { type Block, type ListItem, oneLine } from "../../markdown/blocks.ts";
+import { MARKER } from "../../markdown/item.ts";
+import { SHELVES, type ShelfName, shelfCalled } from "./model.ts";
+
+/** A shelf's heading, and the blocks under it. */
+export interface ShelfSection {
+  readonly shelf: ShelfName;
+  readonly heading: Span;
+  readonly blocks: Block[];
+}
+
+export interface PersonaBody {
+  readonly title: string | undefined;
+  readonly about: string;
+  readonly sections: readonly ShelfSection[];
+}
+
+function withoutComments(text: string): string {
+  return text.replace(/[ \t]*<!--[\s\S]*?-->/g, "").trim();
+}
+
+export function isNote(block: Block): boolean {
+  return (
+    block.type !== "list" && block.type !== "comment" && !/^(?:-{3,}|\*{3,}|_{3,})$/.test(textOf(block.span))
+  );
+}
+
+/** The prose among some blocks, as typed. */
+export function notesIn(blocks: readonly Block[]): string {
+  return blocks
+    .filter(isNote)
+    .map((block) => withoutComments(textOf(block.span)).replace(/[ \t]+$/gm, ""))
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** The bullets among some blocks, as typed. One that is nested follows its parent. */
+export function itemsIn(blocks: readonly Block[]): string[] {
+  const ownText = ({ span, blocks: inside }: ListItem): string => {
+    const own = inside.filter((block) => block.type !== "list" || block.span.start === inside[0]?.span.start);
+    const text =
+      own.length === inside.length
+        ? textOf(span).replace(MARKER, "")
+        : own.map((block) => textOf(block.span)).join(" ");
+    return oneLine(withoutComments(text));
+  };
+  return blocks
+    .flatMap((block) => (block.type === "list" ? block.items : []))
+    .flatMap((item) => [ownText(item), ...itemsIn(item.blocks.slice(1))])
+    .filter(Boolean);
+}
+
+export function readBody(blocks: readonly Block[], report: Report): PersonaBody {
+  const sections: ShelfSection[] = [];
+  const about: Block[] = [];
+  let into = about;
+  let level = Number.POSITIVE_INFINITY;
+  let title: string | undefined;
+  for (const block of blocks) {
+    const shelf = block.type === "heading" ? shelfCalled(block.text.text) : undefined;
+    if (block.type !== "heading" || (!shelf && block.level > level)) {
+      if (block.type === "paragraph" && /^#{2,}\p{L}|^[•◦▪]/mu.test(textOf(block.span))) {
+        report({
+          rule: "lost-line",
+          span: block.text,
+          message: "this looks like a heading or a bullet, but reads as prose",
+          help: 'Write "## " before a shelf, and "- " before an item.',
+        });
+      }
+      into.push(block);
+    } else if (!shelf && block.level === 1 && title === undefined && sections.length === 0)
+      title = block.text.text;
+    else {
+      into = [];
+      level = block.level;
+      if (shelf) sections.push({ shelf, heading: block.span, blocks: into });
+      else
+        report({
+          rule: "unknown-heading",
+          span: block.text,
+          message: `the heading ${quote(block.text.text)} names no shelf`,
+          why: "Text under it would be on no shelf, and so be lost.",
+          help: suggest(block.text.text, SHELVES),
+        });
+    }
+  }
+  return {
+    title,
+    about: about
+      .filter((block) => block.type !== "comment")
+      .map((block) => textOf(block.span))
+      .join("\n\n"),
+    sections,
+  };
+}

@@ -1,0 +1,114 @@
+import * as z from "zod";
+import type { Report } from "../../diagnostics/finding.ts";
+import type { Source, Span } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { readBlocks } from "../../markdown/blocks.ts";
+import {
+  type DataMap,
+  type DataNode,
+  entryOf,
+  fieldOf,
+  type JsonObject,
+  type Scalar,
+  scalarsOf,
+} from "../../markdown/data.ts";
+import type { FrontMatter } from "../../markdown/front-matter.ts";
+import { type Named, nameOf } from "../names.ts";
+import { firstLineOf, validate } from "../schema.ts";
+import { itemsIn, notesIn, readBody, type ShelfSection } from "./body.ts";
+import { isSafeId, type Places, pathKey, SAFE_ID_RULE, SHELVES, type ShelfName } from "./model.ts";
+import { personaSchema } from "./schema.ts";
+import { asShelfMap, readShelf } from "./shelf.ts";
+
+/** A persona as its own file has it: a layer to merge over its parent. */
+export interface PersonaDocument extends Named {
+  readonly kind: "persona";
+  readonly source: Source;
+  readonly data: DataMap;
+  readonly title: string;
+  readonly about: string;
+  readonly extends: Scalar | undefined;
+  readonly layer: JsonObject;
+  readonly sections: readonly ShelfSection[];
+  readonly places: Places;
+  readonly doubted: ReadonlySet<string>;
+}
+
+// Each shelf is validated by itself, in `readShelf`.
+const settingsSchema = personaSchema(
+  Object.fromEntries(SHELVES.map((name) => [name, z.unknown()])) as Record<ShelfName, z.ZodUnknown>,
+);
+
+function findPlaces(
+  node: DataNode,
+  path: readonly (string | number)[],
+  found: (path: readonly (string | number)[], span: Span) => void,
+): void {
+  found(path, firstLineOf(node.span));
+  if (node.type === "list")
+    for (const [index, item] of node.items.entries()) findPlaces(item, [...path, index], found);
+  if (node.type === "map")
+    for (const { key, value } of node.entries) findPlaces(value, [...path, key], found);
+}
+
+/** Adds a section's prose and bullets to what the front-matter gave. */
+function withSection(shelf: JsonObject | null | undefined, { blocks }: ShelfSection): JsonObject {
+  const [notes, items] = [notesIn(blocks), itemsIn(blocks)];
+  return {
+    ...shelf,
+    ...(notes && { notes: typeof shelf?.notes === "string" ? `${shelf.notes}\n\n${notes}` : notes }),
+    ...(items.length > 0 && { items: [...(Array.isArray(shelf?.items) ? shelf.items : []), ...items] }),
+  };
+}
+
+export function readPersona(
+  source: Source,
+  { data, bodyStart }: FrontMatter,
+  report: Report,
+): PersonaDocument | undefined {
+  const { value: settings, doubted: mistakes } = validate(settingsSchema, data, report);
+  const named = nameOf(source, data, "id");
+  if (!isSafeId(named.name))
+    report({
+      rule: "bad-name",
+      span: named.nameSpan,
+      message: `${quote(named.name)} cannot be the id of a persona`,
+      help: SAFE_ID_RULE,
+    });
+  const blocks = readBlocks(source, bodyStart, report);
+  if (!settings || !blocks || mistakes.includes("extends")) return undefined;
+
+  const { title, about, sections } = readBody(blocks, report);
+  const layer: Record<string, JsonObject | null> = {};
+  const places = new Map<string, { span: Span; persona: string }>();
+  const place = (path: readonly (string | number)[], span: Span): void =>
+    void places.set(pathKey(path), { span, persona: named.name });
+  const doubted = new Set(mistakes);
+  for (const section of sections) {
+    place([section.shelf], section.heading);
+    for (const key of Object.keys(withSection({}, section))) place([section.shelf, key], section.heading);
+  }
+  for (const name of SHELVES) {
+    const entry = entryOf(data, name);
+    const shelf = entry && readShelf(name, entry, report);
+    if (shelf !== undefined) layer[name] = shelf;
+    else if (entry) doubted.add(name);
+    if (entry && shelf) findPlaces(asShelfMap(entry.value), [name], place);
+  }
+  for (const section of sections.filter(({ blocks: inside }) => inside.length > 0))
+    layer[section.shelf] = withSection(layer[section.shelf], section);
+  const parent = settings.extends === undefined ? undefined : scalarsOf(fieldOf(data, "extends"))[0];
+  return {
+    kind: "persona",
+    ...named,
+    source,
+    data,
+    title: settings.title ?? title ?? named.name,
+    about,
+    extends: parent,
+    layer,
+    sections,
+    places,
+    doubted,
+  };
+}

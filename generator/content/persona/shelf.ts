@@ -1,0 +1,87 @@
+import * as z from "zod";
+import type { Report } from "../../diagnostics/finding.ts";
+import {
+  type DataEntry,
+  type DataMap,
+  type DataNode,
+  isBlank,
+  isObject,
+  type Json,
+  type JsonObject,
+  toJson,
+} from "../../markdown/data.ts";
+import { validate } from "../schema.ts";
+import { ownField } from "./merge.ts";
+import type { ShelfName } from "./model.ts";
+import { shelfSchemas } from "./schema.ts";
+
+const SCHEMAS = shelfSchemas();
+
+function isRemoval(node: DataNode): boolean {
+  return node.type === "scalar" && !node.quoted && /^(?:null|~)$/i.test(node.text);
+}
+
+/** A bare list stands for a shelf's `items`, and bare text for its `notes`. */
+export function asShelfMap(node: DataNode): DataMap {
+  if (node.type === "map") return node;
+  const entries = isBlank(node)
+    ? []
+    : [{ key: node.type === "list" ? "items" : "notes", keySpan: node.span, value: node }];
+  return { type: "map", entries, span: node.span };
+}
+
+function keeping(node: DataNode, keep: (value: DataNode) => boolean): DataNode {
+  if (node.type !== "map") return node;
+  return {
+    ...node,
+    entries: node.entries
+      .filter(({ value }) => keep(value))
+      .map((entry) => ({ ...entry, value: keeping(entry.value, keep) })),
+  };
+}
+
+/** The values as typed in the file, except where the schema says what a field is. */
+function combine(typed: Json, declared: unknown, schema: z.core.$ZodType | undefined): Json {
+  if (!schema || typed === null) return typed;
+  if (schema instanceof z.ZodOptional) return combine(typed, declared, schema.unwrap());
+  if (schema instanceof z.ZodPipe) return combine(typed, declared, schema.out);
+  if (schema instanceof z.ZodArray && Array.isArray(declared)) {
+    return declared.map((item, index) =>
+      combine((Array.isArray(typed) ? typed[index] : typed) ?? "", item, schema.element),
+    );
+  }
+  if (!(schema instanceof z.ZodObject) || !isObject(typed)) return declared as Json;
+  const others = schema.def.catchall instanceof z.ZodObject ? schema.def.catchall : undefined;
+  return Object.fromEntries(
+    Object.entries(typed).map(([key, value]) => {
+      const field = ownField(declared as Json, key);
+      return [
+        key,
+        field === undefined
+          ? value
+          : combine(value, field, Object.hasOwn(schema.shape, key) ? schema.shape[key] : others),
+      ];
+    }),
+  );
+}
+
+/** One shelf of a file or a patch. A `null` stays in it, to remove a field when merged. Gives nothing if it is wrong. */
+export function readShelf(
+  name: ShelfName,
+  { keySpan, value }: DataEntry,
+  report: Report,
+  rule?: string,
+): JsonObject | null | undefined {
+  if (isRemoval(value)) return null;
+  const given = keeping(asShelfMap(value), (node) => !isBlank(node));
+  const entries = [{ key: name, keySpan, value: keeping(given, (node) => !isRemoval(node)) }];
+  const { value: valid, doubted } = validate(
+    z.object({ [name]: SCHEMAS[name] }),
+    { type: "map", entries, span: keySpan },
+    report,
+    rule,
+  );
+  return valid && doubted.length === 0
+    ? (combine(toJson(given), valid[name], SCHEMAS[name]) as JsonObject)
+    : undefined;
+}

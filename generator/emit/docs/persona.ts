@@ -1,0 +1,28 @@
+import type { Persona } from "../../content/persona/model.ts";
+import { traceValues } from "../../content/persona/values.ts";
+import type { Project } from "../../content/project.ts";
+import { code, fence, inline, link, prose, section, table } from "../markdown.ts";
+import { personaPrompt, spoken } from "../persona-prompt.ts";
+import { linkToSource, page } from "./page.ts";
+
+export function personaPage(persona: Persona, { config, activePersona }: Project): string {
+  const { name, origin, parent, source } = persona;
+  const linkTo = (id: string): string => (id === name ? "here" : link(id, `${id}.md`));
+  const rows = traceValues(persona).map(({ path, value, from }) => [
+    code(path),
+    Array.isArray(value) ? value.map((item) => inline(spoken(item))).join("<br>") : inline(spoken(value)),
+    from ? linkTo(from.persona) : "default",
+  ]);
+  return page(
+    source.path,
+    persona.title,
+    prose(persona.about),
+    `The ${origin} persona ${code(name)}, written in ${linkToSource(config, "personas", source.path)}.${parent ? ` It extends ${linkTo(parent.name)}.` : ""}${name === activePersona ? " It is the active one." : ""}`,
+    section("## Shelves", table(["Field", "Value", "From"], rows)),
+    section(
+      "## Prompt",
+      `What ${code(`personaPrompt("${name}")`)} gives:`,
+      fence(personaPrompt(persona), "text"),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import { lstatSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import type { Patch } from "../authoring/persona/patch.ts";
+import { type Change, type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
+import { looksLike } from "../content/document.ts";
+import { activePath, overlayFolder } from "../content/persona/resolve.ts";
+import { Refusal } from "../diagnostics/failure.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { decodeExactly, encode } from "../markdown/decode.ts";
+import { dropSwitchNote, settleSwitch, switchNote } from "./active.ts";
+import { ifPresent } from "./disk.ts";
+import { withLock } from "./lock.ts";
+import type { Workspace } from "./workspace.ts";
+import { writeFiles } from "./write.ts";
+
+/** The personas alone: a fault in a pool must not stand in the way of a patch. */
+export function loadRoster(workspace: Workspace): Roster {
+  const { config, sources: all, unreadable: faults } = workspace.snapshot();
+  const matters = (source: Source): boolean =>
+    looksLike("persona", source) ||
+    source.path === activePath(config) ||
+    source.path.startsWith(`${overlayFolder(config)}/`);
+  const unreadable = faults.filter(({ span }) => matters(span.source));
+  if (unreadable.length > 0) throw new Refusal("a persona cannot be read", unreadable);
+  const sources = all.filter((source) => looksLike("persona", source) || source.path === activePath(config));
+  const { project, findings } = workspace.analyse({ config, sources, unreadable });
+  return {
+    config,
+    sources,
+    personas: project.personas,
+    active: project.activePersona,
+    findings: findings.filter(({ rule }) => rule !== "no-content"),
+    isTaken: (path) => ifPresent(() => lstatSync(resolve(workspace.root, path))) !== undefined,
+  };
+}
+
+/** A changed file keeps the encoding, mark and line ends that it was saved with. */
+function bytesFor(file: string, { before, after }: Change): string | Uint8Array {
+  const saved = before && ifPresent(() => decodeExactly(readFileSync(file)));
+  if (!saved) return after.text;
+  const mark = saved.text.startsWith("\ufeff") ? "\ufeff" : "";
+  return encode(mark + after.text.replaceAll("\n", /\r\n?|\n/.exec(saved.text)?.[0] ?? "\n"), saved.encoding);
+}
+
+function commit(root: string, overlay: string, { changes }: Plan): void {
+  const files = changes.map((change): [string, string | Uint8Array] => {
+    const file = resolve(root, change.after.path);
+    const real = ifPresent(() => realpathSync(file)) ?? realpathSync(dirname(file));
+    if (/^\.\.(?:[\\/]|$)/.test(relative(realpathSync(overlay), real)))
+      throw new Refusal(
+        `${change.after.path} is a link that leads out of the overlay folder, so nothing was written`,
+      );
+    return [file, bytesFor(file, change)];
+  });
+  const [persona] = files;
+  const note =
+    persona && changes[1]
+      ? [switchNote(overlay, changes[1].after.text, relative(overlay, persona[0]), persona[1])]
+      : [];
+  writeFiles([...note, ...files], { precious: true });
+  dropSwitchNote(overlay);
+}
+
+/** Plans and writes under one lock, so that two patches at once lose no update. */
+export async function applyPatch(workspace: Workspace, patchFor: (roster: Roster) => Patch): Promise<Plan> {
+  const overlay = resolve(workspace.root, overlayFolder(workspace.config()));
+  return withLock(overlay, () => {
+    settleSwitch(overlay);
+    const roster = loadRoster(workspace);
+    const plan = planPatch(roster, patchFor(roster));
+    commit(workspace.root, overlay, plan);
+    return plan;
+  });
+}
