@@ -1,10 +1,25 @@
 import { defineConfig } from "vitest/config";
 
+const shared = {
+  setupFiles: ["test/support/setup.ts"],
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  isolate: false,
+};
+
 export default defineConfig({
   test: {
-    include: ["test/*.test.ts"],
-    setupFiles: ["test/support/setup.ts"],
-    testTimeout: 120_000,
-    isolate: false,
+    projects: [
+      { test: { ...shared, name: "package", include: ["test/package/*.test.ts"] } },
+      { test: { ...shared, name: "node", include: ["test/*.test.ts"] } },
+      {
+        test: {
+          ...shared,
+          name: "browser",
+          include: ["test/browser/*.test.ts"],
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
   },
 });

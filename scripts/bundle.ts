@@ -25,7 +25,7 @@ function licences({ inputs }: Metafile): string {
 
 rmSync("dist/chunks", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: "generator/cli/bin.ts", index: "generator/index.ts" },
+  entryPoints: { cli: "generator/cli/bin.ts", index: "generator/index.ts", vite: "generator/vite.ts" },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,
@@ -42,6 +42,13 @@ const { metafile } = await build({
   },
   legalComments: "none",
   metafile: true,
+});
+await build({
+  entryPoints: ["generator/emit/book/client/main.ts", "generator/emit/book/client/style.css"],
+  outdir: "dist/book",
+  bundle: true,
+  minify: true,
+  target: "es2022",
 });
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(metafile));

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { parse } from "csv-parse/sync";
+import { describe, expect, test } from "vitest";
 import { adoptPlaceholders } from "../generator/authoring/import/placeholders.ts";
-import { project } from "./support/project.ts";
+import { onePool, poolFile, project } from "./support/project.ts";
 
 async function imported(files, ...args) {
   const site = project(files);
@@ -105,4 +106,116 @@ test.each([
   ["50%-60% of %s%d at /caf%C3%A9%20x", "50%-60% of %s%d at /caf%C3%A9%20x"],
 ])("%j becomes %j", (text, line) => {
   expect(adoptPlaceholders(text)).toBe(line);
+});
+
+describe("from source code", () => {
+  const CODE = `import { extra } from "./extra";
+throw new Error("this file must not run");
+enum Species { Dog = "dog" }
+const BOSS = "Sếp";
+const shared = ["Hi " + BOSS, \`Yo \${BOSS}\`] as const;
+const cat = { night: ["Mew"] };
+export const LINES = Object.freeze({
+  [Species.Dog]: { day: [...shared, ...extra, pick()], night: [(name: string) => \`Night, \${name}\`] },
+  cat: { ...cat, day: shared[0] },
+} satisfies Lines);
+LINES.cat.night.push("Late");`;
+
+  test("reads literals, references, spreads and templates, and lists the rest", async () => {
+    const site = project({ "a.ts": CODE });
+    expect(await site.found("import", "a.ts", "--name", "p")).toEqual(
+      ["extra", "pick()", 'LINES.cat.night.push("Late");'].map((at) => `not-imported: ${at}`),
+    );
+    const { getPPool, getPLine } = await site.load("pools/p.ts");
+    expect([
+      getPPool("dog", "day"),
+      getPLine("dog", "night", { name: "Bơ" }),
+      getPLine("cat", "night"),
+      getPLine("cat", "day"),
+    ]).toEqual([["Hi Sếp", "Yo Sếp"], "Night, Bơ", "Mew", "Hi Sếp"]);
+  });
+
+  test("--select starts with a constant's name", async () => {
+    const files = { "a.js": 'const a = { x: ["A"] }; module.exports = { y: ["B"] };' };
+    expect((await project(files).run("import", "a.js", "--name", "p")).err).toContain(
+      "--select: a or default",
+    );
+    expect((await (await imported(files, "a.js", "--select", "a.x")).load()).getPLine()).toBe("A");
+  });
+});
+
+describe("from CSV", () => {
+  test.each([
+    'mood,say\nup,"Oui, ""ça"" va"\ndown,Bof\n',
+    '\ufeffOur lines;\r\n;\r\nMood;Say\r\nup;"Oui, ""ça"" va"\r\n\r\n;\r\ndown ; Bof\r\n',
+    'sep=|\nsay|mood|\nOui, "ça" va|up|\nBof|down|',
+    Buffer.from('\ufeffmood\tsay\r\nup\t"Oui, ""ça"" va"\r\ndown\tBof', "utf16le"),
+    'mood, say\nup, "Oui, ""ça"" va"\nmood,say\ndown, Bof',
+  ])("as a spreadsheet saves it: %#", async (csv) => {
+    const { getPLine, pAxes } = await (
+      await imported({ "a.csv": csv }, "a.csv", "--text", "say", "--axes", "mood")
+    ).load();
+    expect(pAxes.mood.map((mood) => getPLine(mood))).toEqual(['Oui, "ça" va', "Bof"]);
+  });
+
+  test.each([
+    ["mood,say\nup,Hi, you", "bad-data: up,Hi, you"],
+    ['mood,say\nup,"Hi\ndown,Ho', 'bad-data: up,"Hi'],
+    ["mood,say\nup,Hi\n,Ho", "not-imported: ,Ho"],
+  ])("%j is not misread", async (csv, found) => {
+    expect(
+      await project({ "a.csv": csv }).found(
+        "import",
+        "a.csv",
+        "--name",
+        "p",
+        "--text",
+        "say",
+        "--axes",
+        "mood",
+      ),
+    ).toEqual([found]);
+  });
+});
+
+describe("export", () => {
+  const LINES = [
+    "=SUM(1)",
+    "+ 5 XP",
+    "-1",
+    "@you",
+    "'=kept",
+    'Sếp, "ơi"; é',
+    "{{x}} %x% ${n} {n}",
+    '`" a\\r\\nb "`',
+  ];
+  const source = () =>
+    onePool(
+      "axes: { text: [a, '=b'] }\nparams: { n: {} }",
+      `## a, =b\n${LINES.map((line) => `- ${line}`).join("\n")}`,
+      { "content/q.md": poolFile("", "- q") },
+    );
+
+  test("no cell of the CSV is a formula, and it says that it is UTF-8", async () => {
+    const { out } = await source().run("export", "--to", "csv");
+    expect(out.startsWith('\ufeff"pool"')).toBe(true);
+    expect(
+      parse(out, { bom: true })
+        .flat()
+        .filter((cell) => /^\s*[=+\-@]/.test(cell)),
+    ).toEqual([]);
+  });
+
+  test.each(["csv", "json"])("and import give the same lines, through %s", async (format) => {
+    const site = source();
+    const file = { [`out.${format}`]: (await site.run("export", "--to", format)).out };
+    const [before, after] = [
+      await site.load("pools/p.ts"),
+      await (await imported(file, `out.${format}`, "--select", "p")).load(),
+    ];
+    expect([after.pAxes, after.getPPool("=b")]).toEqual([before.pAxes, before.getPPool("=b")]);
+    expect((await project(file).run("import", `out.${format}`, "--name", "p")).err).toContain(
+      "--select: p or q",
+    );
+  });
 });

@@ -12,6 +12,7 @@ interface Labelled {
 export function createHeadingWriter(
   axes: readonly Labelled[],
   positions: readonly number[],
+  topLevel = 2,
 ): (labels: readonly string[]) => string {
   const owners = new Map<string, number>();
   for (const { groups } of axes)
@@ -29,7 +30,7 @@ export function createHeadingWriter(
           plain && owners.get(label) === 1
             ? label
             : `${axes[position]?.name}: ${plain ? label : jsonSpan(label)}`;
-        return `\n${"#".repeat(depth + 2)} ${title}\n`;
+        return `\n${"#".repeat(depth + topLevel)} ${title}\n`;
       })
       .join("");
   };

@@ -1,15 +1,9 @@
 import type { Analysis } from "../compile.ts";
 import type { Named } from "../content/names.ts";
-import type { Project } from "../content/project.ts";
+import type { Pool } from "../content/pool/model.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
-import { hasErrors } from "../diagnostics/finding.ts";
+import { type Finding, hasErrors } from "../diagnostics/finding.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
-
-/** The project, for commands that must not act on content with faults. */
-export function soundProject({ project, findings }: Analysis): Project {
-  if (hasErrors(findings)) throw new Refusal("mend these first", findings);
-  return project;
-}
 
 /** The item with this name. If there is none, a broken file may be the cause, so its findings are shown. */
 export function pick<Item extends Named>(
@@ -32,4 +26,34 @@ export function pick<Item extends Named>(
       items.map((item) => item.name),
     )}`,
   );
+}
+
+/** Gaps in coverage are what `coverage` shows, and no reason not to hear or export the lines that are there. */
+export function isGap({ rule }: Finding): boolean {
+  return rule === "missing-cell" || rule === "thin-cell";
+}
+
+/** The findings in the files of the named pool, or all of them. */
+export function findingsIn(
+  pools: readonly Pool[],
+  name: string | undefined,
+  { findings }: Analysis,
+): Finding[] {
+  const paths = new Set(pools.flatMap(({ files }) => files.map(({ source }) => source.path)));
+  return findings.filter(({ span }) => name === undefined || paths.has(span.source.path));
+}
+
+/** The named pool, or all of them. Refuses if a mistake may have cost them a line. */
+export function pickPools(
+  all: readonly Pool[],
+  name: string | undefined,
+  analysis: Analysis,
+): readonly Pool[] {
+  const pools = name === undefined ? all : [pick(all, name, "pool", analysis)];
+  const incomplete = pools.some(({ doubted }) => doubted.has("lines"));
+  const faults = findingsIn(pools, incomplete ? undefined : name, analysis).filter(
+    (finding) => !isGap(finding),
+  );
+  if (hasErrors(faults)) throw new Refusal("mend these first", faults);
+  return pools;
 }

@@ -1,4 +1,4 @@
-import { Command, type CommandOptions, Option } from "commander";
+import { Command, type CommandOptions, InvalidArgumentError, Option } from "commander";
 import { readAsset } from "../host/assets.ts";
 import type { Console } from "./console.ts";
 import type { CommonOptions, Session, Status } from "./session.ts";
@@ -12,6 +12,11 @@ function commaList(value: string): string[] {
     .split(",")
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+function positiveCount(value: string): number {
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number from 1 to 999999.");
 }
 
 /** Declares every command and flag. */
@@ -43,10 +48,10 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
       new Option("--format <format>", "how to print findings").choices(["pretty", "json", "github"]),
     );
 
-  reporting(program, "build", "validate, then write the modules", () => import("./commands/build.ts")).option(
-    "--check",
-    "write nothing; fail if the modules are stale",
-  );
+  add(program, "init", "write a small starter that builds at once", () => import("./commands/init.ts"));
+  reporting(program, "build", "validate, then write the modules", () => import("./commands/build.ts"))
+    .option("--check", "write nothing; fail if the modules are stale")
+    .addOption(new Option("--watch", "build again on every save").conflicts("check"));
   reporting(
     program,
     "docs",
@@ -59,7 +64,15 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
     "coverage [pool]",
     "show the written, inherited, silent, thin and missing cells",
     () => import("./commands/coverage.ts"),
-  );
+  ).option("--stub", "append the headings of the missing cells to their files");
+  add(program, "say <pool> [value...]", "draw lines, to hear them", () => import("./commands/say.ts"))
+    .option("-n, --count <n>", "how many to draw", positiveCount)
+    .option("--seed <seed>", "draw the same lines each time")
+    .option(
+      "--param <name=value>",
+      "fill a placeholder; may be repeated",
+      (pair: string, earlier: string[] = []) => [...earlier, pair],
+    );
   add(program, "explain [rule-id]", "say what a rule checks, and why", () => import("./commands/explain.ts"));
   reporting(
     program,
@@ -73,6 +86,18 @@ export function createProgram(console: Console, dispatch: Dispatch): Command {
     .option("--text <field>", "the field or column that holds the line")
     .addOption(new Option("--fallback <axis=value>", "fill the gaps from this value").conflicts("silent"))
     .option("--silent", "declare the gaps silent");
+  add(
+    program,
+    "export [pool]",
+    "print the lines, for reviewers and translators",
+    () => import("./commands/export.ts"),
+  ).addOption(new Option("--to <format>", "what to print").choices(["csv", "json"]).makeOptionMandatory());
+  add(
+    program,
+    "schema <kind>",
+    "print the JSON Schema of a kind's front-matter, or of the config",
+    () => import("./commands/schema.ts"),
+  );
 
   const finding = (command: Command): Command =>
     command

@@ -8,7 +8,7 @@ import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "./assets.ts";
 import { displayPath } from "./disk.ts";
 import { applyDrift, describeDrift, findDrift, type Territory } from "./output.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Snapshot, Workspace } from "./workspace.ts";
 
 /** What a run found and did. Paths are relative to the root. */
 export interface Run {
@@ -25,9 +25,9 @@ const MODULES: Territory = {
 };
 
 /** Validates, and writes nothing. */
-export function checkProject(workspace: Workspace): Run {
+export function checkProject(workspace: Workspace, snapshot?: Snapshot): Run {
   try {
-    return { ...workspace.analyse(), written: [], removed: [] };
+    return { ...workspace.analyse(snapshot), written: [], removed: [] };
   } catch (error) {
     if (error instanceof Refusal) return { findings: error.findings, written: [], removed: [] };
     throw error;
@@ -62,8 +62,8 @@ export function deliver(
   return { ...run, written: paths(false), removed: paths(true) };
 }
 
-export function buildProject(workspace: Workspace, checkOnly = false): Run {
-  const run = checkProject(workspace);
+export function buildProject(workspace: Workspace, checkOnly = false, snapshot?: Snapshot): Run {
+  const run = checkProject(workspace, snapshot);
   const { project } = run;
   if (!project || hasErrors(run.findings)) return run;
   return deliver(

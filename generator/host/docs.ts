@@ -7,7 +7,7 @@ import { emitDocs } from "../emit/docs/site.ts";
 import { fieldOf, scalarsOf } from "../markdown/data.ts";
 import { formatOf } from "../markdown/formats.ts";
 import { readApi } from "../markdown/jsdoc.ts";
-import { runtimeSources } from "./assets.ts";
+import { readAsset, runtimeSources } from "./assets.ts";
 import { checkProject, deliver, type Run } from "./build.ts";
 import { displayPath, readSource, statOf } from "./disk.ts";
 import type { Territory } from "./output.ts";
@@ -50,6 +50,7 @@ export function documentProject(workspace: Workspace, checkOnly = false): Run {
   const { project } = run;
   if (!project) return run;
   const { value: modules, findings } = collect((report) => ({
+    book: { script: readAsset("dist/book/main.js"), style: readAsset("dist/book/style.css") },
     runtime: [...runtimeSources()].flatMap(([path, text]) => readApi({ path, text }, report) ?? []),
     api: apiSources(workspace.root, project.config, report).flatMap(
       (source) => readApi(source, report) ?? [],

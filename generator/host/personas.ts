@@ -1,15 +1,15 @@
-import { lstatSync, readFileSync, realpathSync } from "node:fs";
+import { lstatSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { Patch } from "../authoring/persona/patch.ts";
-import { type Change, type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
+import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { looksLike } from "../content/document.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { decodeExactly, encode } from "../markdown/decode.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "./active.ts";
 import { ifPresent } from "./disk.ts";
 import { withLock } from "./lock.ts";
+import { bytesAfterEdit } from "./resave.ts";
 import type { Workspace } from "./workspace.ts";
 import { writeFiles } from "./write.ts";
 
@@ -34,14 +34,6 @@ export function loadRoster(workspace: Workspace): Roster {
   };
 }
 
-/** A changed file keeps the encoding, mark and line ends that it was saved with. */
-function bytesFor(file: string, { before, after }: Change): string | Uint8Array {
-  const saved = before && ifPresent(() => decodeExactly(readFileSync(file)));
-  if (!saved) return after.text;
-  const mark = saved.text.startsWith("\ufeff") ? "\ufeff" : "";
-  return encode(mark + after.text.replaceAll("\n", /\r\n?|\n/.exec(saved.text)?.[0] ?? "\n"), saved.encoding);
-}
-
 function commit(root: string, overlay: string, { changes }: Plan): void {
   const files = changes.map((change): [string, string | Uint8Array] => {
     const file = resolve(root, change.after.path);
@@ -50,7 +42,7 @@ function commit(root: string, overlay: string, { changes }: Plan): void {
       throw new Refusal(
         `${change.after.path} is a link that leads out of the overlay folder, so nothing was written`,
       );
-    return [file, bytesFor(file, change)];
+    return [file, change.before ? bytesAfterEdit(file, change.before, change.after) : change.after.text];
   });
   const [persona] = files;
   const note =

@@ -20,7 +20,7 @@ export interface Snapshot {
 }
 
 interface Loaded {
-  readonly stats: Stats;
+  readonly stats: Stats | undefined;
   readonly value: Source | undefined;
   readonly findings: readonly Finding[];
 }
@@ -48,16 +48,20 @@ export class Workspace {
     this.root = root;
   }
 
-  /** For an edit so quick that the file's size and times did not move. */
-  forget(file: string): void {
-    this.loaded.delete(file);
+  /** Has a file read again, for an edit so quick that its size and times did not move. */
+  doubt(file: string): void {
+    const entry = this.loaded.get(file);
+    if (entry) this.loaded.set(file, { ...entry, stats: undefined });
   }
 
   private load({ file, path, stats }: FoundFile, report: Report): Source | undefined {
     let entry = this.loaded.get(file);
-    if (!entry || !isUnchanged(entry.stats, stats) || (entry.value && entry.value.path !== path)) {
+    if (!entry?.stats || !isUnchanged(entry.stats, stats) || (entry.value && entry.value.path !== path)) {
       try {
-        entry = { stats, ...collect((tell) => readSource(file, path, tell, stats.size)) };
+        const { value, findings } = collect((tell) => readSource(file, path, tell, stats.size));
+        // The same text keeps its identity, and with it all the work that was done on it.
+        const isSame = value && entry?.value?.text === value.text && entry.value.path === path;
+        entry = { stats, value: isSame ? entry?.value : value, findings };
       } catch (error) {
         if (errorCode(error) !== "ENOENT") reportUnreadable(report, path, causeOf(error));
         return undefined;

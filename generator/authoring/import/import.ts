@@ -7,9 +7,9 @@ import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import { type Finding, hasErrors, type Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { isRowsOfText, readTree } from "./formats.ts";
+import { isRowsOfText, readSelected } from "./formats.ts";
 import { writePoolFiles } from "./pool-files.ts";
-import { type Row, select, toRows } from "./rows.ts";
+import { type Row, type RowOptions, toRows } from "./rows.ts";
 import { differingParts, type Table, toTable } from "./table.ts";
 
 /** One path given to `import`: a file, or a folder with the keys that lead to each file in it. */
@@ -54,24 +54,30 @@ function readFallback(given: string | undefined, { axes }: Table): Fallback | un
   return { axis, group: labels.indexOf(value) };
 }
 
-async function rowsOf(input: ImportInput, options: ImportOptions, report: Report): Promise<Row[]> {
+/** The rows of one input, and the axes that its files name for themselves. */
+async function rowsOf(
+  input: ImportInput,
+  options: ImportOptions,
+  report: Report,
+): Promise<{ rows: Row[]; axes: RowOptions["axes"] }> {
   const rows: Row[][] = [];
+  let { axes } = options;
   for (const { keys, source } of input.files) {
-    const tree = await readTree(source, report);
-    if (!tree) continue;
     // In a folder of text files, the path to select is that of the folders.
-    const byPath = isRowsOfText(source) && keys.length > 0 ? options.select : undefined;
-    const skipped =
-      byPath === undefined
-        ? 0
-        : keys.findIndex((_, index) => keys.slice(0, index + 1).join(".") === byPath) + 1;
-    if (byPath !== undefined && skipped === 0) continue;
-    const part = options.select === undefined || byPath !== undefined ? tree : select(tree, options.select);
+    const byPath = isRowsOfText(source) ? options.select : undefined;
+    const skipped = keys.findIndex((_, index) => keys.slice(0, index + 1).join(".") === byPath) + 1;
+    const selected =
+      byPath === undefined || skipped > 0 ? await readSelected(source, options, report) : undefined;
+    if (!selected) continue;
+    axes ??= selected.axes;
     rows.push(
-      toRows(part, options, report).map((row) => ({ ...row, keys: [...keys.slice(skipped), ...row.keys] })),
+      toRows(selected.tree, selected, report).map((row) => ({
+        ...row,
+        keys: [...keys.slice(skipped), ...row.keys],
+      })),
     );
   }
-  return rows.flat();
+  return { rows: rows.flat(), axes };
 }
 
 /** Turns existing lines into a pool's files, which are compiled in memory before anyone writes them. */
@@ -87,11 +93,12 @@ export async function importPool(
   const report: Report = (finding) => void findings.push(finding);
   const labels = inputs.length > 1 ? differingParts(inputs.map((input) => input.path)) : [];
   const perInput: Row[][] = [];
+  let { axes } = options;
   for (const [index, input] of inputs.entries()) {
     const first = labels.slice(index, index + 1);
-    perInput.push(
-      (await rowsOf(input, options, report)).map((row) => ({ ...row, keys: [...first, ...row.keys] })),
-    );
+    const read = await rowsOf(input, options, report);
+    axes ??= read.axes;
+    perInput.push(read.rows.map((row) => ({ ...row, keys: [...first, ...row.keys] })));
   }
   const rows = perInput.flat();
   if (hasErrors(findings)) throw new Refusal("nothing was imported", finish(findings));
@@ -100,7 +107,7 @@ export async function importPool(
   const dataInFolder = inputs.every(({ files }) =>
     files.every(({ keys, source }) => keys.length === 1 && !isRowsOfText(source)),
   );
-  const table = toTable(rows, Number(labels.length > 0) + Number(dataInFolder), options.axes, report);
+  const table = toTable(rows, Number(labels.length > 0) + Number(dataInFolder), axes, report);
   const folder = `${config.content}/pools/${name}`.replace(/^\.\//, "");
   const files = writePoolFiles({
     name,

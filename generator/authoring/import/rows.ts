@@ -12,6 +12,7 @@ export interface Row {
   readonly keys: readonly string[];
   /** The values of a record's axis fields. */
   readonly fields: ReadonlyMap<string, string>;
+  readonly isRecord: boolean;
   readonly text: string;
   readonly span: Span;
 }
@@ -74,6 +75,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
       rows.push({
         keys,
         fields,
+        isRecord: fields !== NO_FIELDS,
         text: node.verbatim ? node.text : adoptPlaceholders(node.text),
         span: node.span,
       });

@@ -51,10 +51,14 @@ function nameLevels(
     );
   if (uneven && given.length === depth - 1) return [...given, "key"];
   if (given.length === depth) return [...given];
+  if (rows.some((row) => row.isRecord)) {
+    throw new WrongCall(
+      `--axes names ${listOf(given.map(quote))}, but no record has a value for ${given.length > 1 ? "those" : "that"}${depth > 0 ? `, and there ${depth > 1 ? "are" : "is"} ${plural(depth, "level")} above the records` : ""}`,
+    );
+  }
   const sample = rows[0]?.keys.length ? `, as in ${rows[0].keys.join(" / ")}` : "";
-  const fields = rows.some((row) => row.fields.size > 0) ? " beside the fields of its records" : "";
   throw new WrongCall(
-    `--axes gives ${listOf(given.map(quote))}, but the source has ${plural(depth, "level")}${fields}${sample}`,
+    `--axes gives ${listOf(given.map(quote))}, but the source has ${plural(depth, "level")}${sample}`,
   );
 }
 

@@ -153,13 +153,6 @@ export async function editDraft(
   return { source: state.source, fixes: made, drift: [...drift, ...state.idle] };
 }
 
-/** Carries the fixes over to the text as it was saved, so that its mark and each of its line ends stay. */
-export function restoreLineEnds(saved: string, edited: Source): string {
-  const ends = saved.match(/\r\n?|\n/g) ?? [];
-  let line = 0;
-  return (/^\ufeff*/.exec(saved)?.[0] ?? "") + edited.text.replace(/\n/g, () => ends[line++] ?? "\n");
-}
-
 export function describeFix({ rule, span, replacement }: Fix): string {
   return `${span.source.path}:${positionAt(span.source, span.start).line}: "${textOf(span)}" → "${replacement}" (${rule})`;
 }

@@ -1,12 +1,5 @@
-import { fallbackOf } from "../../content/pool/assemble.ts";
-import {
-  cellName,
-  cellsIn,
-  describeSelection,
-  groupOf,
-  servedLines,
-  toSelections,
-} from "../../content/pool/grid.ts";
+import { needsLines } from "../../content/pool/coverage.ts";
+import { cellName, cellsIn, describeSelection, groupOf, toSelections } from "../../content/pool/grid.ts";
 import type { Cell, Pool, Selection } from "../../content/pool/model.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
@@ -16,13 +9,6 @@ import { type Check, examplePool } from "../check.ts";
 const NAMED_ONE_BY_ONE = 3;
 const MOST_GROUPS = 20;
 
-function isMissing(pool: Pool, cell: Cell): boolean {
-  if (cell.silent || cell.doubtful || servedLines(cell).length > 0) return false;
-  // Lines for the empty lender would fill this cell too, so that is the one to name.
-  const lender = pool.fallback && fallbackOf(pool, pool.fallback, cell);
-  return !lender || lender === cell || lender.silent;
-}
-
 /** The heading that stands empty, else the declaration of the last value that narrows the gap. */
 function spanOf(pool: Pool, selection: Selection, first: Cell): Span {
   const axis = pool.axes[selection.findLastIndex(Boolean)] ?? pool.axes.at(-1);
@@ -31,7 +17,7 @@ function spanOf(pool: Pool, selection: Selection, first: Cell): Span {
 
 function reportMissing(pool: Pool, report: Report): void {
   if (pool.isVoice || ["lines", "silent", "fallback"].some((key) => pool.doubted.has(key))) return;
-  const missing = pool.cells.filter((cell) => isMissing(pool, cell));
+  const missing = pool.cells.filter((cell) => needsLines(pool, cell));
   const help = `Write ${plural(pool.variants, "line")} for each cell ("voicec coverage --stub" adds the headings), or list it under "silent".`;
   const say = (span: Span, message: string): void => report({ rule: "missing-cell", span, message, help });
   const sayOne = (cell: Cell): void =>

@@ -1,15 +1,19 @@
+import { resolve } from "node:path";
 import picocolors from "picocolors";
+import { stubMissingCells } from "../../authoring/stub.ts";
 import { describeCell, describeCoverage, layOut, stateOf } from "../../content/pool/coverage.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
+import { hasErrors } from "../../diagnostics/finding.ts";
 import { printableLine } from "../../diagnostics/printable.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import { pick } from "../pick.ts";
+import { bytesAfterEdit } from "../../host/resave.ts";
+import { writeFiles } from "../../host/write.ts";
+import { findingsIn, isGap, pick, pickPools } from "../pick.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 
 const COLUMNS = 6;
 const TINTS = { written: "green", inherited: "cyan", silent: "dim", thin: "yellow", missing: "red" } as const;
-const SHOWN_IN_GRID = ["missing-cell", "thin-cell"];
 
 function grid(pool: Pool, color: boolean): string {
   const colors = picocolors.createColors(color);
@@ -23,16 +27,34 @@ function grid(pool: Pool, color: boolean): string {
   return `${title}\n\n${table.map((row) => `  ${row}\n`).join("")}\n`;
 }
 
-export async function run(session: Session, _options: unknown, name: string | undefined): Promise<Status> {
+async function stub(session: Session, pools: readonly Pool[]): Promise<Status> {
+  const stubs = pools.flatMap(stubMissingCells);
+  const files = stubs.map(({ before, after }) => [resolve(session.root, after.path), before, after] as const);
+  writeFiles(
+    files.map(([file, before, after]) => [file, bytesAfterEdit(file, before, after)]),
+    { precious: true },
+  );
+  session.say(
+    ...stubs.map(
+      ({ after, cells }) => `Added headings for ${plural(cells, "cell")} to the end of ${after.path}.`,
+    ),
+    stubs.length > 0 ? "Write the lines under them." : "No cell lacks a heading.",
+  );
+  return session.report([]);
+}
+
+export async function run(
+  session: Session,
+  options: { stub?: boolean },
+  name: string | undefined,
+): Promise<Status> {
   const analysis = session.open().analyse();
   const { pools } = analysis.project;
+  if (options.stub) return stub(session, pickPools(pools, name, analysis));
   const shown = name === undefined ? pools : [pick(pools, name, "pool", analysis)];
-  const paths = new Set(shown.flatMap((pool) => pool.files.map((file) => file.source.path)));
-  const findings = analysis.findings.filter(
-    (finding) => name === undefined || paths.has(finding.span.source.path),
-  );
+  const findings = findingsIn(shown, name, analysis);
   if (session.format !== "pretty") return session.report(findings);
   for (const pool of shown) session.speak(grid(pool, session.console.color));
-  await session.report(findings.filter((finding) => !SHOWN_IN_GRID.includes(finding.rule)));
-  return findings.length > 0 ? 1 : 0;
+  await session.report(findings.filter((finding) => !isGap(finding)));
+  return hasErrors(findings) ? 1 : 0;
 }

@@ -1,3 +1,4 @@
+import { fallbackOf } from "./assemble.ts";
 import { cellLabels, cellsIn, covers, servedLines } from "./grid.ts";
 import type { Axis, Cell, Pool, PoolRule } from "./model.ts";
 
@@ -64,4 +65,12 @@ export function layOut(pool: Pool, mostColumns: number): Layout {
     ),
   }));
   return { rowAxes, columns: across?.groups.map((group) => group.label) ?? ["lines"], rows };
+}
+
+/** Whether a writer must fill this cell. */
+export function needsLines(pool: Pool, cell: Cell): boolean {
+  if (cell.silent || cell.doubtful || servedLines(cell).length > 0) return false;
+  // Lines for the empty lender would fill this cell too, so that is the one to name.
+  const lender = pool.fallback && fallbackOf(pool, pool.fallback, cell);
+  return !lender || lender === cell || lender.silent;
 }

@@ -4,6 +4,7 @@ import type { Project } from "../../content/project.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { oneLine } from "../../markdown/blocks.ts";
 import type { ApiModule } from "../../markdown/jsdoc.ts";
+import { type BookAssets, bookPage } from "../book/page.ts";
 import type { Output } from "../header.ts";
 import { bullets, code, inline, link, prose, section } from "../markdown.ts";
 import { voiceExport } from "../modules/voice.ts";
@@ -18,6 +19,7 @@ import { skillPage } from "./skill.ts";
 export interface DocsInput {
   readonly runtime: readonly ApiModule[];
   readonly api: readonly ApiModule[];
+  readonly book: BookAssets;
 }
 
 interface Entry {
@@ -33,7 +35,7 @@ function firstSentence({ introduction }: ApiModule): string {
 }
 
 /** Every page, by its path below the output folder. */
-export function emitDocs(project: Project, { runtime, api }: DocsInput): Output {
+export function emitDocs(project: Project, { runtime, api, book }: DocsInput): Output {
   const { config, pools, voices, guides, personas } = project;
   const apiNames = apiPageNames(api);
   const groups: Record<string, Entry[]> = {
@@ -77,6 +79,12 @@ export function emitDocs(project: Project, { runtime, api }: DocsInput): Output 
       text: runtimePage(module, config),
     })),
     Reference: [
+      {
+        path: "index.html",
+        title: "The voice book",
+        summary: "One page to browse, hear and check it all. Open it in a browser.",
+        text: bookPage(project, book),
+      },
       {
         path: "checks.md",
         title: "Built-in checks",

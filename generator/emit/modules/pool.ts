@@ -1,21 +1,10 @@
 import type { Config } from "../../content/config.ts";
-import { cellLabels, labelsIn } from "../../content/pool/grid.ts";
-import type { Axis, Cell, Pool } from "../../content/pool/model.ts";
-import {
-  commentText,
-  expression,
-  importPath,
-  list,
-  literal,
-  startModule,
-  union,
-  writeDoc,
-} from "../typescript.ts";
+import { cellLabels } from "../../content/pool/grid.ts";
+import type { Cell, Pool } from "../../content/pool/model.ts";
+import type { Pool as RuntimePool } from "../../runtime/picker.ts";
+import { commentText, expression, importPath, literal, startModule, union, writeDoc } from "../typescript.ts";
+import { toRuntimePool } from "./pool-data.ts";
 import { signatureOf } from "./pool-signature.ts";
-
-function valuesOf(axis: Axis): (string | number)[] {
-  return axis.groups.flatMap((group) => group.values);
-}
 
 function cellEntry(pool: Pool, cell: Cell): string {
   const name = (each: Cell): string => commentText(cellLabels(pool.axes, each.index).join(" / "));
@@ -26,21 +15,12 @@ function cellEntry(pool: Pool, cell: Cell): string {
 }
 
 /** Joined by hand: the writer inspects every character, and this is nearly all of a large module. */
-function poolData(pool: Pool, axesName: string): string {
-  const groups = pool.axes.map((axis) =>
-    axis.grouped ? list(axis.groups.flatMap(({ label, values }) => values.map(() => label))) : "null",
-  );
-  const required = pool.params
-    .filter((param) => !param.optional)
-    .map(({ name, when }) => [
-      name,
-      ...pool.axes.map((axis, position) => (when[position] ? labelsIn(axis, when[position]) : null)),
-    ]);
+function poolData(pool: Pool, { groups, required }: Required<RuntimePool>, axesName: string): string {
   return [
     "\n\nconst pool: runtime.Pool = {\n",
     `  name: ${literal(pool.name)},\n`,
     `  axes: ${axesName},\n`,
-    pool.axes.some((axis) => axis.grouped) ? `  groups: [${groups.join(", ")}],\n` : "",
+    groups.some(Boolean) ? `  groups: ${expression(groups, "  ")},\n` : "",
     required.length > 0 ? `  required: ${expression(required, "  ")},\n` : "",
     `  cells: [\n${pool.cells.map((cell) => cellEntry(pool, cell)).join("")}  ],\n`,
     "};\n",
@@ -49,16 +29,16 @@ function poolData(pool: Pool, axesName: string): string {
 
 export function emitPool(pool: Pool, config: Config): string {
   const { prefix, axesName, axes, aliases, line, values, cast } = signatureOf(pool);
+  const data = toRuntimePool(pool);
   const at = `[${axes.map(({ argument }) => argument).join(", ")}]`;
   const sample = pool.passages.find(({ lines }) => lines.length > 0)?.lines[0]?.text;
   const writer = startModule(pool.nameSpan.source.path);
   writer.writeLine(`import * as runtime from "${importPath("../runtime/picker", config)}";`).blankLine();
-  for (const { axis, type } of axes) writer.writeLine(`export type ${type} = ${union(valuesOf(axis))};`);
+  for (const { axis, type } of axes)
+    writer.writeLine(`export type ${type} = ${union(data.axes[axis.name] ?? [])};`);
 
   writeDoc(writer, "The values of each axis, in declared order.");
-  writer.writeLine(
-    `export const ${axesName} = ${expression(Object.fromEntries(pool.axes.map((axis) => [axis.name, valuesOf(axis)])))} as const;`,
-  );
+  writer.writeLine(`export const ${axesName} = ${expression(data.axes)} as const;`);
   for (const alias of aliases) writer.blankLine().writeLine(alias);
   writer.blankLine().writeLine("let shared: runtime.Picker | undefined;");
 
@@ -94,5 +74,5 @@ export function emitPool(pool: Pool, config: Config): string {
         .indent(() => writer.writeLine(`picker.line(${at}, values);`));
       writer.writeLine(`return { line: line as typeof get${prefix}Line, state: picker.state };`);
     });
-  return writer.toString() + poolData(pool, axesName);
+  return writer.toString() + poolData(pool, data, axesName);
 }

@@ -1,19 +1,17 @@
-import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { orLeave } from "../../../authoring/asker.ts";
-import { describeFix, type Edited, editDraft, restoreLineEnds } from "../../../authoring/tone/apply.ts";
+import { describeFix, type Edited, editDraft } from "../../../authoring/tone/apply.ts";
 import { optionsFor } from "../../../checks/drafts/front-matter.ts";
 import type { Guide } from "../../../content/tone/model.ts";
 import { findChannel } from "../../../content/tone/resolve.ts";
 import { readToneSettings, SETTINGS_FILE, type ToneSettings } from "../../../content/tone/settings.ts";
 import { Refusal, WrongCall } from "../../../diagnostics/failure.ts";
 import { collect, type Finding, type Report } from "../../../diagnostics/finding.ts";
-import type { Source } from "../../../diagnostics/source.ts";
 import { listOf, plural } from "../../../diagnostics/wording.ts";
 import { describeTone } from "../../../emit/tone-prompt.ts";
 import { displayPath, readSource, statOf } from "../../../host/disk.ts";
+import { bytesAfterEdit } from "../../../host/resave.ts";
 import { writeFiles } from "../../../host/write.ts";
-import { decodeExactly, encode, toSource } from "../../../markdown/decode.ts";
 import { readDraft } from "../../../markdown/formats.ts";
 import { channelFlag, type GuideOptions, langFlag, requireGuide } from "../../guides.ts";
 import type { Session, Status } from "../../session.ts";
@@ -48,19 +46,6 @@ async function askChannel(session: Session, guide: Guide, path: string): Promise
   );
 }
 
-function save(file: string, original: Source, edited: Edited): void {
-  const saved = decodeExactly(readFileSync(file));
-  const now = saved && toSource(original.path, saved.text).text;
-  if (now === edited.source.text) return;
-  if (!saved || now !== original.text)
-    throw new Refusal(
-      `${original.path} changed while it was being checked, so it was left alone. Run this again.`,
-    );
-  writeFiles([[file, encode(restoreLineEnds(saved.text, edited.source), saved.encoding)]], {
-    precious: true,
-  });
-}
-
 async function applyTo(
   session: Session,
   options: ApplyOptions,
@@ -91,7 +76,8 @@ async function applyTo(
   if (fixes.length > 0) {
     await session.showDiff(source.path, source.text, edited.source.text);
     if (settings.explain_edits) session.say(...fixes.map(describeFix), "");
-    if (options.write) save(session.locate(given), source, edited);
+    const file = options.write ? session.locate(given) : undefined;
+    if (file) writeFiles([[file, bytesAfterEdit(file, source, edited.source)]], { precious: true });
   }
   const made = options.write ? "saved" : "not saved; add --write to save";
   const left =

@@ -1,0 +1,60 @@
+import { stringify } from "csv-stringify/sync";
+import { cellLabels } from "../content/pool/grid.ts";
+import type { Pool } from "../content/pool/model.ts";
+import { printable, printableJson } from "../diagnostics/printable.ts";
+import { positionAt } from "../diagnostics/source.ts";
+import { readJsonSpan } from "../markdown/item.ts";
+import { itemText } from "../markdown/write.ts";
+
+/** The last column. By it, an import knows that the lines are in voicec's syntax already. */
+export const SOURCE_COLUMN = "voicec source";
+
+const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
+
+/** A leading apostrophe makes a spreadsheet show a cell as text. */
+function guardCell(cell: string): string {
+  return FORMULA.test(cell) ? `'${cell}` : cell;
+}
+
+export function unguardCell(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+export function lineFromCell(cell: string): string {
+  return readJsonSpan(cell)?.value ?? cell;
+}
+
+/** The pool, each axis, the line and its place; a row for each written line of each cell. */
+function toTable(pools: readonly Pool[]): { header: string[]; rows: string[][] } {
+  const axes = [...new Set(pools.flatMap((pool) => pool.axes.map(({ name }) => name)))];
+  const free = (name: string): string => (axes.includes(name) ? `(${name})` : name);
+  const rows = pools.flatMap((pool) =>
+    pool.cells.flatMap((cell) => {
+      const labels = cellLabels(pool.axes, cell.index);
+      const place = axes.map((name) => labels[pool.axes.findIndex((axis) => axis.name === name)] ?? "");
+      return cell.lines.map(({ text, source, start }) => [
+        pool.name,
+        ...place,
+        text,
+        `${source.path}:${positionAt(source, start).line}`,
+      ]);
+    }),
+  );
+  return { header: [free("pool"), ...axes, free("text"), SOURCE_COLUMN], rows };
+}
+
+export function exportJson(pools: readonly Pool[]): string {
+  const { header, rows } = toTable(pools);
+  return printableJson(
+    rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column]]))),
+  );
+}
+
+/** With the byte-order mark that makes a spreadsheet read it as UTF-8, and every cell quoted whatever its separator. */
+export function exportCsv(pools: readonly Pool[]): string {
+  const { header, rows } = toTable(pools);
+  const cells = rows.map((row) =>
+    row.map((cell, column) => guardCell(column === row.length - 2 ? itemText(cell) : printable(cell))),
+  );
+  return stringify([header, ...cells], { bom: true, quoted: true, record_delimiter: "windows" });
+}

@@ -1,0 +1,116 @@
+import { looseKey } from "../../content/names.ts";
+import { WrongCall } from "../../diagnostics/failure.ts";
+import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { restOfLine, type Source } from "../../diagnostics/source.ts";
+import { listOf, quote } from "../../diagnostics/wording.ts";
+import { type CsvRow, readCsv, separatorsOf } from "../../markdown/csv.ts";
+import type { DataEntry, DataNode } from "../../markdown/data.ts";
+import { linesFit } from "../../markdown/limits.ts";
+import { lineFromCell, SOURCE_COLUMN, unguardCell } from "../export.ts";
+import { notImported, type RowOptions } from "./rows.ts";
+
+interface Reading {
+  readonly rows: readonly CsvRow[];
+  /** The index of the header row, or -1. */
+  readonly header: number;
+  readonly width: number;
+  readonly overlong: readonly CsvRow[];
+}
+
+const USUAL_COLUMNS = ["text", "line"];
+
+function widthOf(row: CsvRow | undefined): number {
+  return (row?.cells.findLastIndex((cell) => cell !== "") ?? -1) + 1;
+}
+
+function toReading(rows: readonly CsvRow[], { text, axes = [] }: RowOptions): Reading {
+  const wanted = (text === undefined ? [SOURCE_COLUMN, ...USUAL_COLUMNS] : [text]).map(looseKey);
+  const score = ({ cells }: CsvRow): number =>
+    cells.some((cell) => wanted.includes(looseKey(cell)))
+      ? 1 + axes.filter((axis) => cells.some((cell) => looseKey(cell) === looseKey(axis))).length
+      : 0;
+  const scores = rows.slice(0, 50).map(score);
+  const header = scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
+  const width = header === -1 ? Math.max(0, ...rows.slice(0, 50).map(widthOf)) : widthOf(rows[header]);
+  return { rows, header, width, overlong: rows.slice(header + 1).filter((row) => widthOf(row) > width) };
+}
+
+/** The separator is the one under which the header is found, with the most columns and the fewest rows that overrun it. */
+function bestReading(source: Source, options: RowOptions): Reading | Finding {
+  const all = separatorsOf(source).map((separator) => readCsv(source, separator));
+  const [best] = all
+    .flatMap((rows) => (Array.isArray(rows) ? toReading(rows, options) : []))
+    .sort(
+      (a, b) =>
+        Number(b.header >= 0) - Number(a.header >= 0) ||
+        b.width - a.width ||
+        a.overlong.length - b.overlong.length,
+    );
+  const fault = all.find((rows): rows is Finding => !Array.isArray(rows));
+  return fault && (!best || best.header === -1) ? fault : (best as Reading);
+}
+
+/** A CSV as a list of records, with the name of the column that holds the line. */
+export function readSpreadsheet(
+  source: Source,
+  options: RowOptions,
+  report: Report,
+): { tree: DataNode; text: string | undefined } | undefined {
+  if (!linesFit(source, report)) return undefined;
+  const reading = bestReading(source, options);
+  if ("rule" in reading) {
+    report(reading);
+    return undefined;
+  }
+  const { rows, header, width, overlong } = reading;
+  const head = rows[header];
+  if (!head) {
+    const columns = rows.find((row) => widthOf(row) === width)?.cells.filter(Boolean) ?? [];
+    const problem =
+      options.text === undefined
+        ? "name the column that holds the line with --text"
+        : `there is no column ${quote(options.text)}`;
+    throw new WrongCall(
+      `${source.path}: ${columns.length > 0 ? `${problem}. Its header seems to be ${listOf(columns.map(quote))}` : "this file is empty"}.`,
+    );
+  }
+  const names = head.cells.slice(0, width).map((name, column) => name.trim() || `column ${column + 1}`);
+  const twice = names.find(
+    (name, column) => names.findIndex((other) => looseKey(other) === looseKey(name)) < column,
+  );
+  if (twice)
+    report({
+      rule: "bad-data",
+      span: head.span,
+      message: `two columns are called ${quote(twice)}`,
+      help: "Rename one.",
+    });
+  for (const { span } of overlong)
+    report({
+      rule: "bad-data",
+      span,
+      message: "this row has more cells than the header",
+      help: "Put quotes around a cell that holds the separator.",
+    });
+  for (const { span } of rows.slice(0, header))
+    notImported(report, span, "this row is above the header, and was taken for a title");
+
+  const isExport = names.includes(SOURCE_COLUMN);
+  const items = rows.slice(header + 1).flatMap(({ cells, span }): DataNode[] => {
+    if (width > 1 && cells.join() === head.cells.join()) return [];
+    const entries = names.map((key, column): DataEntry => {
+      const cell = cells[column] ?? "";
+      const text = !isExport
+        ? cell
+        : names[column + 1] === SOURCE_COLUMN
+          ? lineFromCell(unguardCell(cell))
+          : unguardCell(cell);
+      return { key, keySpan: head.span, value: { type: "scalar", text, quoted: true, span } };
+    });
+    return [{ type: "map", entries, span }];
+  });
+  return {
+    tree: { type: "list", items, span: restOfLine(source, 0) },
+    text: options.text ?? names.find((name) => USUAL_COLUMNS.includes(looseKey(name))),
+  };
+}

@@ -1,0 +1,56 @@
+import { needsLines } from "../content/pool/coverage.ts";
+import { cellLabels, selects } from "../content/pool/grid.ts";
+import type { Cell, Pool, PoolFile } from "../content/pool/model.ts";
+import { Refusal } from "../diagnostics/failure.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { findFences } from "../markdown/front-matter.ts";
+import { readOutline } from "../markdown/outline.ts";
+import { createHeadingWriter, HEADING_LEVELS } from "./headings.ts";
+
+export interface Stub {
+  readonly before: Source;
+  readonly after: Source;
+  readonly cells: number;
+}
+
+/** The axes that a file leaves to its headings. */
+function openAxes(pool: Pool, { pinned }: PoolFile): number[] {
+  return [...pool.axes.keys()].filter((position) => pinned[position]?.length !== 1);
+}
+
+/** A file whose sections start at level 1 needs its new ones there too, or they would nest under its last. */
+function topLevelOf(source: Source): number {
+  const levels = readOutline(source, findFences(source)?.bodyStart ?? 0, () => {}).flatMap((entry) =>
+    entry.type === "heading" ? entry.level : [],
+  );
+  return levels.lastIndexOf(1) > 0 ? 1 : 2;
+}
+
+/** Appends a heading for each missing cell that has none, to the file whose `when` fits it most closely. */
+export function stubMissingCells(pool: Pool): Stub[] {
+  const closestFirst = pool.files.toSorted(
+    (a, b) => b.pinned.filter(Boolean).length - a.pinned.filter(Boolean).length,
+  );
+  const byFile = new Map<PoolFile, Cell[]>(pool.files.map((file) => [file, []]));
+  for (const cell of pool.cells.filter((each) => needsLines(pool, each) && !each.heading)) {
+    byFile
+      .get(closestFirst.find(({ pinned }) => selects(pool.axes, pinned, cell.index)) as PoolFile)
+      ?.push(cell);
+  }
+  return [...byFile].flatMap(([file, cells]) => {
+    const { source } = file;
+    const positions = openAxes(pool, file);
+    if (cells.length === 0 || positions.length === 0) return [];
+    if (positions.length > HEADING_LEVELS)
+      throw new Refusal(
+        `${source.path} leaves more axes to its headings than can nest. Add "lines" files whose "when" sets some.`,
+      );
+    const headings = createHeadingWriter(pool.axes, positions, topLevelOf(source));
+    const added = cells.map((cell) => headings(cellLabels(pool.axes, cell.index))).join("");
+    return {
+      before: source,
+      after: { ...source, text: source.text + (source.text.endsWith("\n") ? "" : "\n") + added },
+      cells: cells.length,
+    };
+  });
+}

@@ -1,0 +1,12 @@
+import { jsonSchemaOf, SCHEMA_KINDS } from "../../content/json-schema.ts";
+import { WrongCall } from "../../diagnostics/failure.ts";
+import { printableJson } from "../../diagnostics/printable.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import type { Session, Status } from "../session.ts";
+
+export async function run(session: Session, _options: unknown, typed: string): Promise<Status> {
+  const kind = /^voicec(?:\.yaml)?$/.test(typed) ? "config" : SCHEMA_KINDS.find((each) => each === typed);
+  if (!kind) throw new WrongCall(`there is no schema for ${quote(typed)}. ${suggest(typed, SCHEMA_KINDS)}`);
+  session.console.out(printableJson(jsonSchemaOf(kind, kind === "persona" ? session.open().config() : {})));
+  return 0;
+}

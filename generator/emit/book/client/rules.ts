@@ -1,0 +1,14 @@
+import type { BookRule } from "../model.ts";
+import { h } from "./dom.ts";
+
+export function ruleList(rules: readonly BookRule[]): HTMLElement {
+  const item = ({ id, scope, test, why }: BookRule): HTMLElement =>
+    h(
+      "li",
+      {},
+      h("p", { class: "rule-head" }, h("code", {}, id), h("span", { class: "muted" }, scope)),
+      h("p", { class: "why", dir: "auto" }, why),
+      h("p", { class: "muted" }, test),
+    );
+  return h("ul", { class: "rules" }, rules.map(item));
+}

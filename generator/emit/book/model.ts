@@ -1,0 +1,57 @@
+import type { Pool } from "../../runtime/picker.ts";
+import type { TextRule } from "../../runtime/text-rules.ts";
+import type { ChannelScope } from "../../runtime/tone.ts";
+
+// What the compiler hands to the page's script. All text in it is plain text.
+
+export interface BookRule {
+  readonly id: string;
+  readonly scope: string;
+  readonly test: string;
+  readonly why: string;
+}
+
+export interface BookPool {
+  readonly title: string;
+  readonly call: string;
+  readonly isVoice: boolean;
+  readonly about: readonly string[];
+  readonly data: Required<Pool>;
+  readonly axes: readonly {
+    readonly name: string;
+    readonly labels: readonly string[];
+    readonly stride: number;
+  }[];
+  /** The language of each group of the locale axis, or the pool's one language. */
+  readonly languages: { readonly axis: number; readonly tags: readonly string[] };
+  readonly params: readonly {
+    readonly name: string;
+    readonly type: string;
+    readonly optional: boolean;
+    readonly when: readonly (readonly number[] | null)[];
+  }[];
+  readonly rules: readonly BookRule[];
+}
+
+export interface BookGuide {
+  readonly name: string;
+  readonly title: string;
+  readonly lang: string | undefined;
+  readonly parts: readonly (readonly [label: string, text: string])[];
+  /** Channel, formality, energy, technical depth and format. */
+  readonly channels: readonly (readonly string[])[];
+  readonly rules: readonly BookRule[];
+  readonly textRules: readonly (TextRule & ChannelScope)[];
+}
+
+export interface BookPersona {
+  readonly title: string;
+  readonly caption: string;
+  readonly shelves: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface Book {
+  readonly pools: readonly BookPool[];
+  readonly guides: readonly BookGuide[];
+  readonly personas: readonly BookPersona[];
+}

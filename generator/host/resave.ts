@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { Refusal } from "../diagnostics/failure.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { decodeExactly, encode, toSource } from "../markdown/decode.ts";
+import { ifPresent } from "./disk.ts";
+
+/** Gives each line the end that it had. Lines that were added, or moved by an addition, take the file's first kind. */
+function withLineEnds(saved: string, before: string, after: string): string {
+  const ends = saved.match(/\r\n?|\n/g) ?? [];
+  const [old, fresh] = [before.split("\n"), after.split("\n")];
+  const keepsItsEnd = (line: number): boolean => old.length === fresh.length || old[line] === fresh[line];
+  let line = -1;
+  return after.replace(/\n/g, () => (keepsItsEnd(++line) ? ends[line] : undefined) ?? ends[0] ?? "\n");
+}
+
+/**
+ * The bytes for an edited file, in the encoding and with the mark and line ends that it was saved with.
+ * Refuses if someone has saved other text there since it was read.
+ */
+export function bytesAfterEdit(file: string, before: Source, after: Source): Uint8Array {
+  const saved = ifPresent(() => decodeExactly(readFileSync(file)));
+  const now = saved && toSource(before.path, saved.text).text;
+  if (!saved || (now !== before.text && now !== after.text))
+    throw new Refusal(`${before.path} changed in the meantime, so it was left alone. Run this again.`);
+  return encode(
+    (/^\ufeff*/.exec(saved.text)?.[0] ?? "") + withLineEnds(saved.text, now ?? "", after.text),
+    saved.encoding,
+  );
+}

@@ -1,0 +1,109 @@
+import { join, sep } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
+import { Refusal } from "../diagnostics/failure.ts";
+import { buildProject, type Run } from "./build.ts";
+import type { Snapshot, Workspace } from "./workspace.ts";
+
+export interface Watcher {
+  /** Settles once the first build is done and every file is watched. */
+  readonly ready: Promise<void>;
+  close(): Promise<void>;
+}
+
+// chokidar drops an event that follows another closely, so each burst ends with one more look at the disk.
+const SETTLE_MS = 120;
+
+function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder + sep);
+}
+
+/** Whatever decides a build's result. Sources that did not change are the same objects. */
+function inputsOf({ config, sources, unreadable }: Snapshot): unknown[] {
+  return [config, ...sources, ...unreadable.map(({ span, message }) => span.source.path + message)];
+}
+
+/** Builds now, and again whenever the content changes. A failed build leaves the last good output. */
+export function watchProject(
+  workspace: Workspace,
+  onRun: (run: Run) => void,
+  onError: (error: unknown) => void,
+): Watcher {
+  const { root } = workspace;
+  const touched = new Set<string>();
+  let folders: string[] = [];
+  let last: unknown[] = [];
+  let watcher: FSWatcher | undefined;
+  let ready = Promise.resolve();
+  let soon: NodeJS.Immediate | undefined;
+  let later: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  function isNew(inputs: unknown[]): boolean {
+    const same = inputs.length === last.length && inputs.every((input, index) => input === last[index]);
+    last = inputs;
+    return !same;
+  }
+
+  function refresh(): void {
+    if (closed) return;
+    try {
+      for (const file of touched) workspace.doubt(file);
+      const snapshot = workspace.snapshot();
+      follow(workspace.folders(snapshot.config));
+      if (isNew(inputsOf(snapshot))) onRun(buildProject(workspace, false, snapshot));
+    } catch (error) {
+      follow(folders);
+      if (!(error instanceof Refusal)) {
+        last = [];
+        onError(error);
+      } else if (isNew(error.findings.map(({ span, message }) => span.source.text + message)))
+        onRun({ findings: error.findings, written: [], removed: [] });
+    }
+  }
+
+  function schedule(file?: string): void {
+    if (file) touched.add(file);
+    clearImmediate(soon);
+    clearTimeout(later);
+    soon = setImmediate(refresh);
+    later = setTimeout(() => {
+      refresh();
+      touched.clear();
+    }, SETTLE_MS);
+  }
+
+  /** Watches from the root down, so that a folder which comes into being later is seen too. */
+  function follow(wanted: string[]): void {
+    if (watcher && wanted.join() === folders.join()) return;
+    folders = wanted;
+    const targets = [
+      ...folders,
+      join(root, CONFIG_FILE),
+      join(root, "voicec.yml"),
+      join(root, REFERENCE_GUIDE),
+    ];
+    const ignored = (path: string): boolean =>
+      /[\\/](?:node_modules|\.git|\.voicec-[^\\/]*)$/.test(path) ||
+      !targets.some((target) => isWithin(path, target) || isWithin(target, path));
+    void watcher?.close();
+    const current = watch([root, ...folders.filter((folder) => !isWithin(folder, root))], {
+      ignored,
+      ignoreInitial: true,
+      atomic: false,
+    });
+    watcher = current.on("all", (_, file) => schedule(file)).on("error", onError);
+    // What changed while the watcher was starting has raised no event.
+    ready = new Promise<void>((resolve) => current.once("ready", resolve)).then(refresh);
+  }
+
+  refresh();
+  return {
+    ready,
+    async close() {
+      closed = true;
+      clearTimeout(later);
+      await watcher?.close();
+    },
+  };
+}

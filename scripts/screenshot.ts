@@ -1,0 +1,10 @@
+// Retakes the README's picture of the voice book.
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "./chromium.ts";
+
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: { width: 1280, height: 940 } });
+await page.goto(pathToFileURL("generated/docs/index.html").href);
+await page.getByRole("button", { name: /^cat \/ high \/ petting/ }).click();
+await page.screenshot({ path: "docs/voice-book.png" });
+await browser.close();

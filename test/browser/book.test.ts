@@ -1,0 +1,116 @@
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
+import { onePool, showcase } from "../support/project.ts";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+async function open(site, options = {}) {
+  expect((await site.run("docs")).status).toBe(0);
+  const page = await (await browser.newContext({ offline: true, ...options })).newPage();
+  const trouble = [];
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => request.url().endsWith("/index.html") || trouble.push(request.url()));
+  await page.goto(pathToFileURL(site.path("generated/docs/index.html")).href);
+  return { page, trouble, said: () => page.locator("output").textContent() };
+}
+
+test("the grid filters by axis, and search finds lines without their accents", async () => {
+  const { page, trouble } = await open(showcase());
+  expect([await page.locator(".cell.written").count(), await page.locator(".cell.silent").count()]).toEqual([
+    48, 6,
+  ]);
+  await page.getByRole("group", { name: "Filters" }).getByLabel("species").selectOption("cat");
+  expect(await page.locator(".cell").count()).toBe(27);
+  await page.getByRole("searchbox").fill("tu lanh");
+  expect(await page.locator("#results mark").allTextContents()).toEqual(["tủ lạnh"]);
+  await page.locator("#results .place").click();
+  expect(await page.locator(".cell[aria-pressed=true]").getAttribute("title")).toContain(
+    "cat / mid / petting",
+  );
+  expect(trouble).toEqual([]);
+});
+
+test("say it draws from the real bag, with params", async () => {
+  const { page, said } = await open(showcase());
+  await page.getByRole("button", { name: "toast" }).click();
+  await page.getByRole("button", { name: /^fr \/ streak/ }).click();
+  await page.getByLabel("days").fill("7");
+  const lines = [];
+  for (let draw = 0; draw < 2; draw++) {
+    await page.getByRole("button", { name: "Say it" }).click();
+    lines.push(await said());
+  }
+  expect(lines.sort()).toEqual(["7 days in a row!", "That makes 7 days. Lovely."]);
+});
+
+test("text is checked as it is typed, in the chosen guide and channel", async () => {
+  const { page } = await open(showcase());
+  const check = page.locator("#check");
+  await check.getByLabel("Text to check").pressSequentially("Pas d’ÉCHEC ici");
+  expect(await check.locator("mark").allTextContents()).toEqual(["ÉCHEC"]);
+  await check.getByLabel("Text to check").fill("a".repeat(91));
+  expect(await check.getByRole("status").textContent()).toContain("No rule is broken");
+  await check.getByLabel("Channel").selectOption("notification");
+  expect(await check.locator(".findings code").allTextContents()).toEqual(["notification-courte"]);
+});
+
+test("tone tables, reasons and personas are there", async () => {
+  const { page } = await open(showcase());
+  expect(await page.locator("#guides").textContent()).toMatch(
+    /notificationbassedouce.*Nobody is ranked against anybody/s,
+  );
+  expect(await page.locator("#personas thead strong").count()).toBe(5);
+});
+
+test("it works from the keyboard alone", async () => {
+  const { page, said } = await open(showcase());
+  for (let tabs = 0; tabs < 30 && !(await page.locator(".cell:focus").count()); tabs++)
+    await page.keyboard.press("Tab");
+  for (const key of ["ArrowDown", ...Array(8).fill("ArrowRight"), "Enter"]) await page.keyboard.press(key);
+  expect(await page.locator(".cell:focus").getAttribute("title")).toBe("dog / mid / quietWeek: silent");
+  expect(await said()).toContain("Silence");
+  await page.keyboard.type("/meo");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("meo");
+});
+
+test("it follows light and dark, and fits a phone", async () => {
+  const { page } = await open(showcase(), { colorScheme: "dark", viewport: { width: 360, height: 700 } });
+  const red = () =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)[0]));
+  expect(await red()).toBeLessThan(60);
+  await page.getByRole("button", { name: /light and dark/ }).click();
+  expect(await red()).toBeGreaterThan(200);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("right-to-left lines run that way, and markup in a line stays text", async () => {
+  const hostile = '</script><img src=x onerror="throw 1"> & `${{x}}` \\';
+  const { page, trouble } = await open(onePool("", `# <b>Title</b>\n\n- سلام بر همه!\n- ${hostile}`));
+  const lines = await page
+    .locator(".lines li")
+    .evaluateAll((items) => items.map((item) => [item.textContent, getComputedStyle(item).direction]));
+  expect(lines).toEqual([
+    ["سلام بر همه!", "rtl"],
+    [hostile, "ltr"],
+  ]);
+  expect([await page.locator("h3").textContent(), trouble]).toEqual(["<b>Title</b>", []]);
+});
+
+test("30,000 lines put only a screenful in the page", async () => {
+  const keys = Array.from({ length: 10_000 }, (_, index) => `k${index}`);
+  const { page } = await open(
+    onePool(
+      `axes: { key: [${keys.join(",\n ")}] }`,
+      keys.map((key) => `## ${key}\n- one ${key}\n- two ${key}\n- three ${key}`).join("\n"),
+    ),
+  );
+  await page.getByRole("searchbox").fill("k");
+  expect(await page.locator("#results h2").textContent()).toBe("30,000 lines found");
+  // One of the elements is each choice in the two drop-down lists.
+  expect(await page.locator("body *:not(option)").count()).toBeLessThan(1000);
+});

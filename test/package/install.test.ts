@@ -1,0 +1,44 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project, REPO } from "../support/project.ts";
+
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+test("the tarball passes publint, and works in an empty folder under both resolutions", () => {
+  const site = project({
+    "package.json": '{ "type": "module", "private": true }',
+    "app.ts": `import { build, check, type Diagnostic, docs } from "voicec";
+      import { getGreetingLine } from "./generated/pools/greeting.js";
+      export const found: readonly Diagnostic[] = (await check()).diagnostics;
+      export const all = [(await build({ check: true })).ok, (await docs()).written, getGreetingLine("welcome")];`,
+    "plugin.mjs":
+      'import voicec from "voicec/vite"; import { check } from "voicec"; console.log(voicec().name, (await check()).ok);',
+  });
+  const tarball = site.path(
+    run(REPO, "npm", "pack", "--silent", "--pack-destination", site.root).trim().split("\n").at(-1),
+  );
+  expect(run(REPO, join(REPO, "node_modules/.bin/publint"), "--strict", tarball)).toContain("All good");
+  run(site.root, "npm", "install", "--no-audit", "--no-fund", tarball);
+  for (const command of ["init", "build", "docs"]) run(site.root, "npx", "voicec", command);
+  expect(site.has("generated/docs/ax-voice.md")).toBe(true);
+  expect(run(site.root, process.execPath, "plugin.mjs")).toBe("voicec true\n");
+  for (const [module, resolution] of [
+    ["nodenext", "nodenext"],
+    ["esnext", "bundler"],
+  ]) {
+    expect(
+      run(
+        site.root,
+        join(REPO, "node_modules/.bin/tsc"),
+        "--strict",
+        "--noEmit",
+        "--module",
+        module,
+        "--moduleResolution",
+        resolution,
+        "app.ts",
+      ),
+    ).toBe("");
+  }
+});
