@@ -32,6 +32,17 @@ test.each([
   ['"*ing", "fail*"', ["*ing", "fail*"]],
   ['"In a world where…", "wait..."', ["In a world where", "wait..."]],
   ["**Guilt:** lazy; late", ["lazy", "late"]],
+  ["**game changer**: overused", ["game changer"]],
+  ["circle back—jargon", ["circle back"]],
+  ["« a » — creux ; « b » — jargon", ["a", "b"]],
+  ['"users" → "people"', ["users"]],
+  [`Don't say "kill"; say "lose" instead`, ["kill"]],
+  ["1,000 percent, TODO list", ["1,000 percent", "TODO list"]],
+  ["a\n\n### Examples\n- b\n\n### Fine to use\n- c", ["a", "b"]],
+  [
+    "a\n\ngame changer\ndeep dive\n\n| Why | Phrase |\n|-|-|\n| dull | b |",
+    ["a", "game changer", "deep dive", "b"],
+  ],
 ])("the banned entry %j", async (entry, banned) => {
   expect((await load(`## Banned phrases\n\n- ${entry}`)).guide.banned).toEqual(banned);
 });
@@ -49,6 +60,13 @@ test.each([
   ["**Évite :** a, b / **Utilise :** c, d + the X >> Y pattern", { a: ["c", "d"], b: ["c", "d"] }],
   ["- Use: tool\n- Avoid: solution", { solution: ["tool"] }],
   ["- a → b (clearer)\n- c, d -> e; f => g", { a: ["b"], c: ["e"], d: ["e"], f: ["g"] }],
+  [
+    '- Say "sign in", not "log in"\n- Use plant instead of specimen',
+    { "log in": ["sign in"], specimen: ["plant"] },
+  ],
+  ["**Utilise:** a / **Évite:** b\nMotif signature : X >> Y.", { b: ["a"] }],
+  ["- very → delete\n- delete → remove\n- stuff → be specific", { very: [], delete: ["remove"], stuff: [] }],
+  ["| Avoid | Use case | Say |\n|-|-|-|\n| a | ads | b |", { a: ["b"] }],
   ["a → b, c → d", { a: ["b"], c: ["d"] }],
   ["| Use | Avoid |\n|-|-|\n| b | a<br>c |\n| (drop it) | d |", { a: ["b"], c: ["b"], d: [] }],
   ["### Use\n- x\n### Avoid\n- a\n- b", { a: [], b: [] }],
@@ -70,6 +88,10 @@ test.each([
   [rails("off: [no-manifest]"), ["unknown-name: no-manifest"]],
   [rails("rules:\n  - { id: r, why: w, ban: x, when: { channel: sms } }"), ["unknown-name: sms"]],
   [rails("rules:\n  - { id: no-manifesto, why: w, ban: x }"), ["bad-rule: no-manifesto"]],
+  [
+    "## Words to avoid\n- a\n## Banned phrases\n- Don't say sorry",
+    ["unenforced-guide-text: Words to avoid", "unenforced-guide-text: Don't say sorry"],
+  ],
   [rails("ban: [x]"), ["unknown-key: ban"]],
   ["## Notes\n```yaml\nallow: [x]\n```", ["bad-rule: ```yaml"]],
 ])("the guide %j", async (text, found) => {
@@ -98,6 +120,7 @@ describe("governing", () => {
   test.each([
     ["", "- lazy", ["banned-phrase: lazy"]],
     ["lang: en_US", "- lazy", ["banned-phrase: lazy"]],
+    ["lang: eng", "- lazy", ["banned-phrase: lazy"]],
     ["lang: vi", "- lazy", []],
     ["guide: none", "- lazy", []],
     ["guide: [fr]", "- lazy", ["unknown-name: fr"]],

@@ -102,6 +102,8 @@ test("import never overwrites", async () => {
 
 test.each([
   ["{a} {{b}} %c% ${d} {{ e }} {0}", "{a} {b} {c} {d} {e} {0}"],
+  ["%{a} 5%{b}", "{a} 5%{b}"],
+  ["{g, select, male {He} other {They}}", "{{g, select, male {{He}} other {{They}}}}"],
   ["{ a } {} } $5", "{{ a }} {{}} }} $5"],
   ["50%-60% of %s%d at /caf%C3%A9%20x", "50%-60% of %s%d at /caf%C3%A9%20x"],
 ])("%j becomes %j", (text, line) => {
@@ -161,6 +163,7 @@ describe("from CSV", () => {
   test.each([
     ["mood,say\nup,Hi, you", "bad-data: up,Hi, you"],
     ['mood,say\nup,"Hi\ndown,Ho', 'bad-data: up,"Hi'],
+    ["mood,say\nup,Hi\nUP,Ho", "not-imported: UP,Ho"],
     ["mood,say\nup,Hi\n,Ho", "not-imported: ,Ho"],
   ])("%j is not misread", async (csv, found) => {
     expect(

@@ -29,6 +29,7 @@ test.each([
   ],
   ["d.md", "+++\ntitle = 'lazy'\n+++\nso\n\nslow, so `x` slow", []],
   ["d.md", "---\nA lazy start.\n\n---\n", ["lazy"]],
+  ["d.md", "~~so~~ slow {lazy} ![a *Lazy*](x)\n\n[^1]: LAZY", ["so~~ slow", "a *Lazy*", "LAZY"]],
   ["d.txt", "`lazy`\n\n    so slow", ["lazy", "so slow"]],
   ["d.html", '<div class="lazy">\n\n    <p>So&nbsp;slow</p><script>lazy</script></div>', ["So&nbsp;slow"]],
   [

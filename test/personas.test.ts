@@ -88,6 +88,7 @@ test.each([
   ["craft: { loras: [{ name: ink, trigger: blot }] }", "unknown-lora: blot"],
   ["extends: base\ncontrols: { preference_bias: { value: -2 } }", "control-range: -2"],
   ["controls: { preference_bias: { min: 0, max: 1, value: 0, stp: 1 } }", "unknown-key: stp"],
+  ["title: T\n---\n## Humor\nstyle: dry\n\n<!--", "lost-line: style: dry"],
   ["title: T\n---\n## Liks\n- x\n\n<!--", "unknown-heading: Liks"],
 ])("%j fails the build", async (settings, found) => {
   const base = persona(

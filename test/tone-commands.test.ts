@@ -53,6 +53,9 @@ describe("apply", () => {
     "in *order* to",
     "in order\nto",
     "utilize.md",
+    "--utilize",
+    "my-solution-dir",
+    "# Utilize\n\n[x](#utilize)",
     "the issue",
     "[utilize]\n\n[utilize]: x",
   ])("leaves %j as drift", async (text) => {
@@ -206,6 +209,17 @@ describe("import", () => {
 | Statt | Besser |\n|-|-|\n| Event | Termin |\n| irgendwie | streichen |\n| halt | zu salopp für uns |\n
 | 避ける語 | 代わりに |\n|-|-|\n| 〜すべき | 〜しよう |\n
 ## Words to avoid\n\n- "circle back"\n- Talking down to the reader in any way\n\n## Examples\n\n- Bad: just log in\n`;
+
+  test.each([
+    "| Avoid | Instead |\n|-|-|\n| kind of | leave out |\n| leverage | tiresome |",
+    '| Avoid | Use |\n|-|-|\n| kind of | "remove" |\n| leverage | "(omit)" |',
+    "## Words we never use\n- kind of → mushy\n- leverage: misleading",
+  ])("never writes an instruction or a reason: %j", async (guide) => {
+    const site = project({ "ours.md": guide, "d.md": "We kind of leverage it." });
+    await site.run("tone", "import", "ours.md");
+    expect(await site.found("tone", "apply", "d.md", "--write")).toHaveLength(2);
+    expect(site.read("d.md")).toBe("We kind of leverage it.");
+  });
 
   test("keeps all the text, and writes only sure wordings into a draft", async () => {
     const site = project({

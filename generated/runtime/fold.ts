@@ -6,6 +6,7 @@
  *
  * @module
  */
+import { UNSPACED } from "./words.ts";
 
 /** Text in its comparable form. */
 export interface Folded {
@@ -34,7 +35,7 @@ const TRAILING_INVISIBLE = /(?:(?![\p{M}\u{e0020}-\u{e007f}])\p{DI})+$/u;
 const PICTURE = /^\p{Extended_Pictographic}/u;
 // Latin letters whose lower case is their folded form, with single spaces: most real lines.
 const NOT_PLAIN = /[^ -_a-~À-ÖØ-Þà-öø-ÿĂăĐđĨĩŨũƠơƯư\u1ea0-\u1ef9\ufffc]| {2}/;
-const EARLY_TONE = /[òóỏõọ][ae]|[ùúủũụ]y/g;
+const EARLY_TONE = /[òóỏõọ][ae]|[ùúủũụ]y|(?<=q)[ùúủũụ]a|(?<=g)[ìíỉĩị]a/g;
 
 /** The language part of a BCP 47 tag in lower case, or `""` when there is no tag. */
 export function languageOf(tag: string | undefined): string {
@@ -52,7 +53,7 @@ function isTurkic(language: string): boolean {
 
 function foldLetter(cluster: string, language: string): Letter {
   // NFKC would turn a symbol such as ™ or ² into letters and glue it to the word before it.
-  const form = /^[\p{L}\p{Nd}\p{P}\uff00-\uffef]/u.test(cluster) ? "NFKC" : "NFC";
+  const form = /^(?!ℹ)[\p{L}\p{Nd}\p{P}\uff00-\uffef]/u.test(cluster) ? "NFKC" : "NFC";
   const flag = /^\u{1f3f4}[\u{e0020}-\u{e007f}]+/u.exec(cluster)?.[0];
   const seen = flag ?? cluster.normalize(form).replace(UNSEEN, "").normalize(form);
   const lower = isTurkic(language) ? seen.toLocaleLowerCase("tr") : seen.toLowerCase();
@@ -61,6 +62,8 @@ function foldLetter(cluster: string, language: string): Letter {
     .replace(/[‐‑]/g, "-")
     .replace("i\u0307", "i")
     .replace("ς", "σ")
+    .replace("ϊ", "ι")
+    .replace("ϋ", "υ")
     .replace("œ", "oe");
   let text = exact.replace("ß", "ss");
   if (!isTurkic(language)) text = text.replace("ı", "i");
@@ -127,6 +130,9 @@ export function fold(original: string, language: string): Folded {
       if (/^\p{L}/u.test(cluster) && ends.at(-1) === start) ends[ends.length - 1] = offset;
       continue;
     }
+    // In a script without spaces, a wrapped line leaves none behind.
+    if (lineBreaks === 1 && UNSPACED.test(text) && UNSPACED.test(units.at(-2) ?? ""))
+      for (const list of [units, starts, ends]) list.pop();
     lineBreaks = 0;
     push(text, start, cluster.length > 1 ? start + cluster.replace(TRAILING_INVISIBLE, "").length : offset);
     if (cluster.endsWith(JOINER) && PICTURE.test(text) && PICTURE.test(original.slice(offset, offset + 2))) {

@@ -6,10 +6,14 @@
  * @module
  */
 
-const ENDS_IN_WORD = /[\p{L}\p{Nd}\p{M}]$/u;
-const STARTS_WITH_WORD = /^[\p{L}\p{Nd}\p{M}]/u;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
-const ELIDED = /^(?:[cdjlmnst]|\p{L}*qu|(?:a|co|da|de|ne|su|que|be)ll|un|quest|anch|senz|dov|cos|com)$/u;
+// Unicode counts the emoji ℹ as a letter, and a keycap as a digit with a mark.
+const ENDS_IN_WORD = /(?!ℹ|\u20e3)[\p{L}\p{Nd}\p{M}]$/u;
+const STARTS_WITH_WORD = /^(?!ℹ|.\u20e3)[\p{L}\p{Nd}\p{M}]/u;
+/** A letter of a script that puts no spaces between its words. */
+export const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
+const ELIDED =
+  /^(?:[cdjlmnst]|\p{L}*qu|(?:a|co|da|de|ne|su|que|be)ll|un|quest|anch|senz|dov|cos|com|\p{sc=Greek}+)$/u;
 const CONTRACTS_WITH_IS = /^(?:it|he|she|that|there|here|what|who|where|when|why|how|let)$/;
 // In these languages an apostrophe always separates a word from its article or its suffix.
 const SPLITS_AT_APOSTROPHE = ["it", "ca", "tr", "az"];
@@ -29,7 +33,7 @@ function apostropheJoins(text: string, at: number, language: string): boolean {
   const right = /^\p{L}+/u.exec(text.slice(at + 1, at + 16))?.[0];
   if (!left || !right || UNSPACED.test(left.slice(-1) + right.charAt(0))) return false;
   if (right === "s") return CONTRACTS_WITH_IS.test(left);
-  return !ELIDED.test(left) && !SPLITS_AT_APOSTROPHE.includes(language);
+  return (language === "en" || !ELIDED.test(left)) && !SPLITS_AT_APOSTROPHE.includes(language);
 }
 
 /** Whether `at` falls inside one picture: a joined emoji, or the two halves of a flag. */
@@ -50,6 +54,8 @@ export function isWordEdge(text: string, at: number, edge: "start" | "end", lang
   const wordAfter = STARTS_WITH_WORD.test(after);
   if (wordBefore && wordAfter) {
     const touching = `${[...before].at(-1)}${[...after][0]}`;
+    // Korean joins its particles to foreign words: "AI가".
+    if (/^[a-z]\p{sc=Hangul}$/u.test(touching)) return true;
     return UNSPACED.test(touching) && segmenterBreaksAt(text, at);
   }
   if (!(edge === "start" ? wordAfter : wordBefore)) return true;

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { cellLabels } from "../content/pool/grid.ts";
 import type { Pool } from "../content/pool/model.ts";
-import { printable, printableJson } from "../diagnostics/printable.ts";
+import { printableJson } from "../diagnostics/printable.ts";
 import { positionAt } from "../diagnostics/source.ts";
 import { readJsonSpan } from "../markdown/item.ts";
 import { itemText } from "../markdown/write.ts";
@@ -16,12 +16,10 @@ function guardCell(cell: string): string {
   return FORMULA.test(cell) ? `'${cell}` : cell;
 }
 
-export function unguardCell(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-}
-
-export function lineFromCell(cell: string): string {
-  return readJsonSpan(cell)?.value ?? cell;
+/** Undoes what `exportCsv` did to a cell. */
+export function readExportedCell(cell: string): string {
+  const bare = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  return readJsonSpan(bare)?.value ?? bare;
 }
 
 /** The pool, each axis, the line and its place; a row for each written line of each cell. */
@@ -53,8 +51,6 @@ export function exportJson(pools: readonly Pool[]): string {
 /** With the byte-order mark that makes a spreadsheet read it as UTF-8, and every cell quoted whatever its separator. */
 export function exportCsv(pools: readonly Pool[]): string {
   const { header, rows } = toTable(pools);
-  const cells = rows.map((row) =>
-    row.map((cell, column) => guardCell(column === row.length - 2 ? itemText(cell) : printable(cell))),
-  );
+  const cells = rows.map((row) => row.map((cell) => guardCell(itemText(cell))));
   return stringify([header, ...cells], { bom: true, quoted: true, record_delimiter: "windows" });
 }

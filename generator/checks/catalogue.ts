@@ -7,6 +7,7 @@ import { openWithImpact } from "./guardrails/open-with-impact.ts";
 import { showDontTell } from "./guardrails/show-dont-tell.ts";
 import { foreignFile } from "./output/foreign-file.ts";
 import { missingJsdoc } from "./output/missing-jsdoc.ts";
+import { refused } from "./output/refused.ts";
 import { staleOutput } from "./output/stale-output.ts";
 import { adultsOnly } from "./personas/adults-only.ts";
 import { controlRange } from "./personas/control-range.ts";
@@ -74,6 +75,7 @@ export const CHECKS: readonly Check[] = [
   openWithImpact,
   optionalOnly,
   paramNeedsMax,
+  refused,
   ruleExample,
   showDontTell,
   silentCell,

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { printableLine } from "../diagnostics/printable.ts";
+import { wholeFile } from "../diagnostics/source.ts";
 import { causeOf, errorCode } from "../host/disk.ts";
 import type { Console } from "./console.ts";
 import { createProgram } from "./program.ts";
@@ -26,7 +27,13 @@ export async function main(args: readonly string[], console: Console): Promise<S
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (error instanceof Refusal) await session?.report(error.findings, console.err);
+    if (error instanceof Refusal && session) {
+      const isRead = error.findings.length > 0 || session.format === "pretty";
+      await session.report(
+        isRead ? error.findings : [{ rule: "refused", span: wholeFile("."), message: error.message }],
+        console.err,
+      );
+    }
     console.err(`voicec: ${printableLine(explainFailure(error))}\n`);
     return error instanceof Refusal ? 1 : 2;
   }

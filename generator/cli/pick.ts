@@ -1,5 +1,5 @@
 import type { Analysis } from "../compile.ts";
-import type { Named } from "../content/names.ts";
+import { mentions, type Named } from "../content/names.ts";
 import type { Pool } from "../content/pool/model.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors } from "../diagnostics/finding.ts";
@@ -10,15 +10,13 @@ export function pick<Item extends Named>(
   items: readonly Item[],
   name: string,
   kind: string,
-  { findings }: Analysis,
+  { findings }: Pick<Analysis, "findings">,
 ): Item {
   const found =
     items.find((item) => item.name === name) ??
     items.find((item) => item.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
-  const causes = findings.filter(
-    ({ span }) => span.source.path.includes(name) || span.source.text.slice(0, 500).includes(`: ${name}\n`),
-  );
+  const causes = findings.filter(({ span }) => mentions(span.source, name));
   if (causes.length > 0) throw new Refusal(`the ${kind} ${quote(name)} cannot be read`, causes);
   throw new WrongCall(
     `there is no ${kind} called ${quote(name)}. ${suggest(

@@ -1,9 +1,22 @@
 import { isCancel, log, multiselect, select, text } from "@clack/prompts";
 import type { Asker, Choice } from "../authoring/asker.ts";
+import { Refusal } from "../diagnostics/failure.ts";
 import { printableLine } from "../diagnostics/printable.ts";
 
-function answered<Answer>(answer: Answer | symbol): Answer | undefined {
-  return isCancel(answer) ? undefined : (answer as Answer);
+const SHOW_CURSOR = "\u001b[?25h";
+
+/** Ctrl-D closes the input without settling the prompt, and Node would exit with it still pending. */
+function answered<Answer>(prompt: Promise<Answer | symbol>): Promise<Answer | undefined> {
+  return new Promise((resolve, reject) => {
+    const onClosed = (): void => {
+      process.stdout.write(`${SHOW_CURSOR}\n`);
+      reject(new Refusal("stopped; nothing was written"));
+    };
+    process.once("beforeExit", onClosed);
+    prompt
+      .then((answer) => resolve(isCancel(answer) ? undefined : (answer as Answer)), reject)
+      .finally(() => process.off("beforeExit", onClosed));
+  });
 }
 
 function toOptions(choices: readonly Choice[]): { value: string; label: string; hint: string }[] {
@@ -18,23 +31,23 @@ function toOptions(choices: readonly Choice[]): { value: string; label: string; 
 export const terminalAsker: Asker = {
   async text(question, { hint, initial, fault } = {}) {
     const validate = (answer: string | undefined): string | undefined => fault?.(answer?.trim() ?? "");
-    const answer = await text({
+    const answer = text({
       message: printableLine(question),
       placeholder: hint && `e.g. ${hint}`,
       initialValue: initial && printableLine(initial),
       defaultValue: "",
       validate,
     });
-    return answered<string>(answer)?.trim();
+    return (await answered<string>(answer))?.trim();
   },
   async one(question, choices, initial) {
     return answered<string>(
-      await select({ message: printableLine(question), options: toOptions(choices), initialValue: initial }),
+      select({ message: printableLine(question), options: toOptions(choices), initialValue: initial }),
     );
   },
   async several(question, choices, initial = []) {
     return answered<string[]>(
-      await multiselect({
+      multiselect({
         message: printableLine(question),
         options: toOptions(choices),
         initialValues: [...initial],

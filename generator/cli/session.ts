@@ -5,7 +5,7 @@ import { finish } from "../checks/run.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, type Report, toDiagnostic } from "../diagnostics/finding.ts";
 import { renderGithub } from "../diagnostics/github.ts";
-import { printable, printableJson, printableLine } from "../diagnostics/printable.ts";
+import { printableBlock, printableJson, printableLine } from "../diagnostics/printable.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { displayPath, readSource, statOf } from "../host/disk.ts";
 import { resolveRoot } from "../host/root.ts";
@@ -51,7 +51,7 @@ export class Session {
 
   /** Text of several lines, which may come from content. */
   print(text: string): void {
-    this.speak(printable(text));
+    this.speak(printableBlock(text));
   }
 
   async report(found: readonly Finding[], write = this.console.out): Promise<Status> {
@@ -74,7 +74,7 @@ export class Session {
     const paint = (line: string): string =>
       (line[0] === "-" ? red : line[0] === "+" ? green : line[0] === "@" ? dim : String)(line);
     this.speak(
-      `${printable(unifiedDiff(path, before, after))
+      `${printableBlock(unifiedDiff(path, before, after))
         .split("\n")
         .map(paint)
         .join("\n")}\n`,

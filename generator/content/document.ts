@@ -59,9 +59,12 @@ function kindOf(source: Source, { data, yaml }: FrontMatter, report: Report): Ki
     report({
       rule: "bad-front-matter",
       span: restOfLine(source, 0),
-      message: yaml
-        ? "this file does not say what kind it is"
-        : "this file has no front-matter at its top, so its kind is unknown",
+      message:
+        source.text.trim() === ""
+          ? "this file is empty"
+          : yaml
+            ? "this file does not say what kind it is"
+            : "this file has no front-matter at its top, so its kind is unknown",
       help: `${start} with ${listOf(KINDS, "or")}${end}. To keep a file out of the build, start its name with "_".`,
     });
   }

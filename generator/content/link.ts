@@ -5,7 +5,7 @@ import type { Config } from "./config.ts";
 import type { Document, Kind } from "./document.ts";
 import { inherit, type MayBeUnread } from "./inherit.ts";
 import type { Memo } from "./memo.ts";
-import { type Named, withoutClashes } from "./names.ts";
+import { mentions, type Named, withoutClashes } from "./names.ts";
 import type { Persona } from "./persona/model.ts";
 import { resolvePersona } from "./persona/resolve.ts";
 import { assemblePool } from "./pool/assemble.ts";
@@ -77,8 +77,7 @@ export function link(
   memo: Memo,
   report: Report,
 ): Project {
-  const mayBeUnread: MayBeUnread = (name) =>
-    unread.some(({ path, text }) => path.includes(name) || text.slice(0, 1000).includes(name));
+  const mayBeUnread: MayBeUnread = (name) => unread.some((source) => mentions(source, name));
   const ofKind = <Wanted extends Kind>(kind: Wanted) =>
     documents.filter((document): document is Document & { kind: Wanted } => document.kind === kind);
 

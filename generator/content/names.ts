@@ -92,3 +92,9 @@ export function withoutClashes<Item extends Named>(
     return false;
   });
 }
+
+/** Whether a file's path or opening lines hold a name, as a guess at what a file that cannot be read is about. */
+export function mentions({ path, text }: Source, name: string): boolean {
+  const words = (each: string): string => ` ${each.replace(/[^\w-]+/g, " ")} `;
+  return words(`${path} ${text.slice(0, 1000)}`).includes(words(name));
+}

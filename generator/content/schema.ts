@@ -56,7 +56,12 @@ export function dictionary<Value extends z.ZodType>(value: Value) {
 /** A BCP 47 tag, with `_` read as `-`; nothing if the text is not one. */
 export function asLanguageTag(typed: string): string | undefined {
   const tag = typed.trim().replaceAll("_", "-");
-  return /^[a-z]{2,3}(?:-[a-z\d]{1,8})*$/i.test(tag) ? tag : undefined;
+  if (!/^[a-z]{2,3}(?:-[a-z\d]{1,8})*$/i.test(tag)) return undefined;
+  // "eng" is "en": left as it is, a guide for English would pass these lines over.
+  return tag.replace(
+    /^[a-z]{3}(?![a-z])/i,
+    (language) => Intl.getCanonicalLocales(language)[0]?.split("-")[0] ?? language,
+  );
 }
 
 export const languageTag = z
@@ -160,6 +165,8 @@ function diagnoseKey(
   return { meant: likely, help: suggest(key, known) };
 }
 
+const MOST_UNKNOWN_KEYS = 100;
+
 export interface Validated<Value> {
   /** The settings that are sound, or nothing if a required one is not. */
   readonly value: Value | undefined;
@@ -182,6 +189,15 @@ export function validate<Schema extends z.ZodType>(
   for (const issue of result.error.issues) {
     if (issue.code !== "unrecognized_keys") continue;
     const known = keysAt(schema, issue.path);
+    if (issue.keys.length > MOST_UNKNOWN_KEYS) {
+      report({
+        rule: "unknown-key",
+        span: firstLineOf(nodeAt(root, issue.path).span),
+        message: `${issue.keys.length} of the keys here are not settings`,
+        help: suggest("", known),
+      });
+      return { value: undefined, doubted: known };
+    }
     for (const key of issue.keys) {
       const parent = nodeAt(root, issue.path);
       const { meant, help } = diagnoseKey(parent, key, known);

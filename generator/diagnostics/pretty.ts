@@ -36,7 +36,7 @@ function renderFinding(finding: Finding, colors: Colors): string {
   const place = printableLine(span.source.text === "" ? span.source.path : placeOf(span));
   return [
     colors.bold(`${paint(`${severity}[${printableLine(rule)}]`)}: ${printableLine(message)}`),
-    `  ${colors.cyan(place.startsWith("::") ? `./${place}` : place)}`,
+    `  ${colors.cyan(place)}`,
     ...excerpt(span, colors, paint),
     ...related.map(
       (other) => `  ${printableLine(other.message)} at ${colors.cyan(printableLine(placeOf(other.span)))}`,

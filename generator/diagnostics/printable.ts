@@ -5,9 +5,16 @@ export function printable(text: string): string {
   return text.replace(CONTROL, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** The same on one line, so that content cannot start a line that a CI runner would obey. */
+/** The same for a console, where a CI runner would obey a line that starts with `::` or holds `##[`. */
+export function printableBlock(text: string): string {
+  return printable(text)
+    .replace(/^([^\S\n]*)::/gm, "$1\\::")
+    .replaceAll("##[", "##\\[");
+}
+
+/** The same on one line. */
 export function printableLine(text: string): string {
-  return printable(text).replaceAll("\n", "\\n").replaceAll("\t", " ").replaceAll("##[", "##\\[");
+  return printableBlock(text.replaceAll("\n", "\\n").replaceAll("\t", " "));
 }
 
 /** JSON that is safe in a terminal: JSON.stringify leaves C1 and direction controls raw. */

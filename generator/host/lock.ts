@@ -2,7 +2,7 @@ import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { WrongCall } from "../diagnostics/failure.ts";
-import { errorCode } from "./disk.ts";
+import { ifPresent } from "./disk.ts";
 import { scratchName, sweep } from "./write.ts";
 
 const PATIENCE_MS = 30_000;
@@ -16,6 +16,18 @@ function removeIfEmpty(folder: string, topmost: string | undefined): void {
   }
 }
 
+/** Makes a claim, and gives the claims of other runs. */
+function announce(folder: string, name: string): string[] {
+  // If the folder has gone, another run has just removed it as empty: try again.
+  const claimed = ifPresent(() => {
+    writeFileSync(join(folder, name), "");
+    return true;
+  });
+  return claimed
+    ? sweep(folder).filter((other) => other !== name && other.endsWith(".lock"))
+    : ["its lock file"];
+}
+
 /**
  * Runs `work` while no other run holds the folder. Each run announces itself under a name of its own, and goes ahead
  * only if it then sees no other. So a killed run's claim can be swept with no risk of removing a live one.
@@ -25,16 +37,10 @@ export async function withLock<Value>(folder: string, work: () => Value): Promis
   const deadline = Date.now() + PATIENCE_MS;
   let made: string | undefined;
   for (let pause = 5; ; pause = Math.min(pause * 2, 200)) {
-    let rivals = ["its folder"];
+    let rivals: string[];
     try {
       made = mkdirSync(folder, { recursive: true }) ?? made;
-      writeFileSync(join(folder, name), "");
-      rivals = sweep(folder).filter((other) => other !== name && other.endsWith(".lock"));
-    } catch (error) {
-      // Another run has just removed the empty folder.
-      if (errorCode(error) !== "ENOENT") throw error;
-    }
-    try {
+      rivals = announce(folder, name);
       if (rivals.length === 0) return work();
     } finally {
       rmSync(join(folder, name), { force: true });

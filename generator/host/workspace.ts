@@ -1,4 +1,4 @@
-import type { Stats } from "node:fs";
+import { readdirSync, type Stats } from "node:fs";
 import { join, resolve } from "node:path";
 import { finish } from "../checks/run.ts";
 import { type AnalyseOptions, type Analysis, analyse } from "../compile.ts";
@@ -9,7 +9,7 @@ import { Refusal } from "../diagnostics/failure.ts";
 import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../diagnostics/source.ts";
 import { pendingSwitch } from "./active.ts";
-import { causeOf, displayPath, errorCode, readSource, statOf } from "./disk.ts";
+import { causeOf, displayPath, errorCode, ifPresent, readSource, statOf } from "./disk.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
 
 /** A project's content as it stands on disk. */
@@ -133,6 +133,17 @@ export class Workspace {
             report,
           ),
         );
+      for (const name of this.find(REFERENCE_GUIDE).length > 0
+        ? []
+        : (ifPresent(() => readdirSync(join(this.root, "ref"))) ?? [])) {
+        if (/^tone[ _-]?guide\.md(?:\.txt)?$/i.test(name))
+          reportUnreadable(
+            report,
+            `ref/${name}`,
+            "only one name is looked for there",
+            `Rename it to ${REFERENCE_GUIDE}.`,
+          );
+      }
       const files = new Map([...found, ...this.find(REFERENCE_GUIDE)].map((each) => [each.file, each]));
       const pending = pendingSwitch(resolve(this.root, overlayFolder(config)));
       const active =
@@ -140,7 +151,11 @@ export class Workspace {
           ? this.find(activePath(config)).flatMap((each) => this.load(each, report) ?? [])
           : [{ path: activePath(config), text: pending }];
       const content = [...files.values()].flatMap((each) => {
-        if (MISSAVED.test(each.path)) {
+        if (
+          MISSAVED.test(each.path) ||
+          (each.path.endsWith(".txt") &&
+            /^\s*---\n(?:.+\n)*?kind:/.test(this.load(each, () => {})?.text ?? ""))
+        ) {
           reportUnreadable(
             report,
             each.path,

@@ -54,7 +54,19 @@ export function sizeFits(path: string, size: number, report: Report): boolean {
 export function decode(path: string, bytes: Uint8Array, report: Report): Source | undefined {
   if (!sizeFits(path, bytes.length, report)) return undefined;
   const text = decodeExactly(bytes)?.text;
-  if (text === undefined ? bytes.includes(0) : text.includes("\0")) {
+  const nuls = text?.split("\0", 5).length ?? 0;
+  if (text !== undefined && nuls > 1 && nuls < 5 && !/[^\P{Cc}\0\t\r\n]/u.test(text)) {
+    const source = toSource(path, text);
+    const start = source.text.indexOf("\0");
+    report({
+      rule: "bad-encoding",
+      span: { source, start, end: start + 1 },
+      message: "there is a NUL character here, as binary files and some exports hold",
+      help: "Delete it.",
+    });
+    return undefined;
+  }
+  if (text === undefined ? bytes.includes(0) : nuls > 1) {
     report({
       rule: "bad-encoding",
       span: wholeFile(path),

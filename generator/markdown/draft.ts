@@ -32,11 +32,14 @@ const ADDRESS =
   /\b(?:https?:\/\/|www\.)[^\s<>]*[^\s<>.,;:!?)"'’”»]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
 
 const WAIVER = /<!--\s*voicec[^<>]*-->/g;
-const FOREIGN_PLACEHOLDER = /\{\{ *[\w.]+ *\}\}|%\w+%/g;
+const PLACEHOLDER = /\{\{ *[\w.]+ *\}\}|\{[\w.]+\}|%\w+%/g;
 
-/** A bare address is a link target too. */
-function withoutAddresses(text: string): string {
-  return text.replace(ADDRESS, (address) => GAP.repeat(address.length));
+/** A bare address is a link target too, and a placeholder's name is never matched. */
+function withoutNames(text: string): string {
+  return [ADDRESS, PLACEHOLDER].reduce(
+    (rest, unread) => rest.replace(unread, (found) => GAP.repeat(found.length)),
+    text,
+  );
 }
 
 class DraftBuilder {
@@ -77,7 +80,7 @@ class DraftBuilder {
   finish(frontMatter?: Span): Draft {
     const rendered = this.builder.located(this.source);
     return {
-      rendered: { ...rendered, text: withoutAddresses(rendered.text) },
+      rendered: { ...rendered, text: withoutNames(rendered.text) },
       paragraphs: this.paragraphs,
       waivers: this.waivers,
       frontMatter,
@@ -104,6 +107,11 @@ export function readMarkdownDraft(source: Source, report: Report): Draft | undef
       draft.paragraph(own, rangeOfNode(node, shift), (into) =>
         renderInto(into, node, source.text, { code: "skip", shift, onComment: draft.onComment }),
       );
+    } else if (node.type === "definition" && node.identifier.startsWith("^")) {
+      // A footnote of one word reads as a link definition.
+      const range = rangeOfNode(node, shift);
+      const from = source.text.indexOf("]:", range.start) + 2;
+      draft.paragraph(role, range, (into) => into.add(source.text.slice(from, range.end), from));
     } else if ("children" in node)
       for (const child of node.children) visit(child, shift, node.type === "listItem" ? "item" : role);
   }
@@ -165,9 +173,6 @@ export function toStringsDraft(
   }
   takeComments(source.text.length);
   const { rendered, ...rest } = draft.finish();
-  const text = [FOREIGN_PLACEHOLDER, WAIVER].reduce(
-    (so, unread) => so.replace(unread, (found) => GAP.repeat(found.length)),
-    rendered.text,
-  );
+  const text = rendered.text.replace(WAIVER, (found) => GAP.repeat(found.length));
   return { ...rest, rendered: { ...rendered, text }, isStrings: true };
 }

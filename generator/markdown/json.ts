@@ -47,9 +47,11 @@ export function readJson(whole: Span, report: Report): DataNode | undefined {
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase()
       : "it is empty";
-    const help = /[“”‘’']/.test(textOf(span))
-      ? 'JSON needs straight double quotes: "like this".'
-      : "Look for a missing comma, quote or bracket just before this place.";
+    const help = text.trimStart().startsWith("```")
+      ? "Remove the lines of backticks around the JSON."
+      : /[“”‘’']/.test(textOf(span))
+        ? 'JSON needs straight double quotes: "like this".'
+        : "Look for a missing comma, quote or bracket just before this place.";
     report({ rule: "bad-data", span, message: `this is not valid JSON: ${problem}`, help });
     return undefined;
   }

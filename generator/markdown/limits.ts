@@ -7,8 +7,9 @@ export const LIMITS = {
   lineLength: 100_000,
   nesting: 40,
   markupRun: 500,
+  spaceRun: 2_000,
   markupInParagraph: 2_000,
-  paragraphLines: 5_000,
+  blockLines: 5_000,
   proseLength: 2 * 1024 * 1024,
   frontMatterLength: 512 * 1024,
   yamlLength: 2 * 1024 * 1024,
@@ -20,6 +21,8 @@ export function reportLimit(report: Report, span: Span, what: string, limit: num
   report({ rule: "too-large", span, message: `${what}; the limit is ${limit.toLocaleString("en")}`, help });
   return false;
 }
+
+const LONG_GAP = new RegExp(`(?<!\\s)\\s{${LIMITS.spaceRun + 1}}`);
 
 /** Whether no line is so long that it cannot be something a person wrote. */
 export function linesFit(source: Source, report: Report): boolean {
@@ -38,7 +41,17 @@ export function linesFit(source: Source, report: Report): boolean {
     }
     start = end + 1;
   }
-  return true;
+  const start = text.length > LIMITS.spaceRun ? text.search(LONG_GAP) : -1;
+  return (
+    start === -1 ||
+    reportLimit(
+      report,
+      { source, start, end: start + 1 },
+      "too many spaces or empty lines follow each other here",
+      LIMITS.spaceRun,
+      "Remove them.",
+    )
+  );
 }
 
 const LONG_RUN = new RegExp(`([*_\`[\\]<>!~\\\\])\\1{${LIMITS.markupRun}}`);

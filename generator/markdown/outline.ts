@@ -94,7 +94,7 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
           message: "this code block is never closed",
           help: `Add a line with ${fence} where it ends.`,
         });
-      return close ?? end;
+      return close ?? text.length;
     } else if (underline) {
       entries.push({
         type: "heading",

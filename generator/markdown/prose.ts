@@ -12,7 +12,7 @@ export interface PlacedNode {
 }
 
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/gy;
-const WINDOW = 16_000;
+const WINDOW = 4_000;
 
 /** Refuses the shapes that make remark crawl or overflow its stack, before it sees them. */
 export function proseFits(source: Source, start: number, report: Report): boolean {
@@ -52,13 +52,13 @@ export function proseFits(source: Source, start: number, report: Report): boolea
     const fresh =
       /^[\s>]*$|^ {0,3}#{1,6} /.test(line) || containers.some((container) => !container.endsWith(">"));
     if (fresh || line.startsWith("|")) markup = 0;
-    lines = fresh ? 0 : lines + 1;
-    if (lines > LIMITS.paragraphLines) {
+    lines = /^\s*>|\|/.test(line) ? lines + 1 : 0;
+    if (lines > LIMITS.blockLines) {
       return reportLimit(
         report,
         span,
-        "this paragraph or table has too many lines",
-        LIMITS.paragraphLines,
+        "this table or block quote has too many lines",
+        LIMITS.blockLines,
         "Break it up with blank lines.",
       );
     }
@@ -104,7 +104,7 @@ export function* readProse(source: Source, start: number): Generator<PlacedNode>
     const { complete, resume } =
       to < text.length ? takeComplete(nodes) : { complete: nodes, resume: lead.length + window.length };
     for (const node of complete) yield { node, shift: from - lead.length };
-    size = complete.length > 0 ? WINDOW : size * 2;
+    size = complete.length > 0 ? WINDOW : size * 4;
     if (complete.length > 0 || to >= text.length) from += resume - lead.length;
   }
 }

@@ -15,7 +15,7 @@ export interface RenderOptions {
 export const GAP = "_";
 
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/.source;
-const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|\\n[ \\t>]*`, "gi");
+const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|~~|\\n[ \\t>]*`, "gi");
 const HTML_PARTS = new RegExp(
   `<!--[^]*?(?:-->|$)|<(code|pre|script|style)\\b[^]*?(?:</\\1>|$)|</?[a-z!?][^<>]*>|${ENTITY}`,
   "gi",
@@ -40,7 +40,7 @@ export function renderInto(builder: TextBuilder, node: Nodes, text: string, opti
   const raw = text.slice(Math.max(0, start), end);
   if (node.type === "text") {
     builder.addDecoded(raw, Math.max(0, start), TEXT_ESCAPES, (found) =>
-      found[0] === "\n" ? "\n" : decodeString(found),
+      found[0] === "\n" ? "\n" : found === "~~" ? "" : decodeString(found),
     );
   } else if (node.type === "html") {
     builder.addDecoded(raw, start, HTML_PARTS, htmlPartAsText);
@@ -57,7 +57,7 @@ export function renderInto(builder: TextBuilder, node: Nodes, text: string, opti
   } else if (node.type === "break") builder.add("\n", start, end);
   else if (node.type === "image" || node.type === "imageReference") {
     builder.add(GAP, start, start + 2);
-    if (node.alt && raw.startsWith(`![${node.alt}]`)) builder.add(node.alt, start + 2);
+    builder.add(node.alt ?? "", start + 2, start + Math.max(2, raw.search(/\](?:[([]|$)/)));
     builder.add(GAP, end - 1, end);
   } else if (node.type === "link" && raw.startsWith("<")) builder.add(GAP, start, end);
   else if (node.type === "emphasis" && options.code === "quoted" && /^\*[^"“«「`]*["”»」]/.test(raw)) {
@@ -75,7 +75,7 @@ export function renderInto(builder: TextBuilder, node: Nodes, text: string, opti
   }
 }
 
-const MARKUP = /[*_`[<\\]|&[#\w]+;/;
+const MARKUP = /[*_`[<\\]|~~|&[#\w]+;/;
 const LEAD_IN = "x ";
 
 /** A pool line as markdown would show it, by remark alone. */

@@ -1,14 +1,13 @@
-import { printable } from "../diagnostics/printable.ts";
+import { printableJson } from "../diagnostics/printable.ts";
 import { isObject, type Json } from "./data.ts";
 import { readJsonSpan } from "./item.ts";
 
 // Writes content files so that the readers beside this file get the same text back.
 
 function jsonString(text: string): string {
-  return printable(JSON.stringify(text)).replace(
-    /[\ufeff\ufffe\uffff]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16)}`,
-  );
+  return printableJson(text)
+    .trimEnd()
+    .replace(/[\ufeff\ufffe\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
 }
 
 export function jsonSpan(text: string): string {
@@ -17,7 +16,8 @@ export function jsonSpan(text: string): string {
 
 /** A line as it must stand after an item's marker. */
 export function itemText(line: string): string {
-  const fragile = line !== line.trim() || /[\p{Cc}\p{Cs}\u2028\u2029]|<!--/u.test(line) || readJsonSpan(line);
+  const fragile =
+    line !== line.trim() || /[\p{Cc}\p{Cs}\u2028\u2029]|<!--|##\[/u.test(line) || readJsonSpan(line);
   return fragile ? jsonSpan(line) : line;
 }
 

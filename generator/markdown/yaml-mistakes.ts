@@ -9,19 +9,25 @@ export interface Mistake {
 
 export const PUT_IN_QUOTES = 'Put the whole value in straight quotes: "like this".';
 
-/** Characters that look like YAML's own spaces and colons, and that YAML takes for text. */
-export function findOddSpace(whole: Span): Mistake | undefined {
-  const found = /^(?: *| *-| *[\w-]+:)[\u00a0\u202f\u3000]|^[\w-]+：/m.exec(textOf(whole));
-  if (!found) return undefined;
-  const end = whole.start + found.index + found[0].length;
-  const span = { source: whole.source, start: end - 1, end };
-  return found[0].endsWith("：")
-    ? { span, message: "this is a full-width colon", help: 'Type ":" and a space in its place.' }
-    : {
-        span,
-        message: "this is a special space, such as a word processor inserts",
-        help: "Type an ordinary space in its place.",
-      };
+/** Text pasted from a page or a word processor has special spaces where YAML needs its own. Offsets do not move. */
+export function withPlainSpaces(yaml: string): string {
+  if (!/[\u00a0\u202f\u3000]/.test(yaml)) return yaml;
+  return yaml.replace(
+    /^[ \u00a0\u202f\u3000]*(?:-[ \u00a0\u202f\u3000]+)?(?:[\w-]+[ \u00a0\u202f]?:[ \u00a0\u202f\u3000]+)?/gm,
+    (lead) => lead.replace(/[\u00a0\u202f\u3000]/g, " "),
+  );
+}
+
+export function findWideColon(whole: Span): Mistake | undefined {
+  const found = /^[\w-]+：/m.exec(textOf(whole));
+  const end = found ? whole.start + found.index + found[0].length : 0;
+  return found
+    ? {
+        span: { source: whole.source, start: end - 1, end },
+        message: "this is a full-width colon",
+        help: 'Type ":" and a space in its place.',
+      }
+    : undefined;
 }
 
 /** The parser's complaint, in a writer's words. */
@@ -32,6 +38,8 @@ export function explainYamlError(error: YAMLError, whole: Span): Mistake {
   const line = textOf(restOfLine(source, lineStart));
   const span = restOfLine(source, source.text[at] === "\n" ? lineStart : at);
   const said = (message: string, help: string): Mistake => ({ span, message, help });
+  if (line.startsWith("```"))
+    return said("this is a markdown code fence", "Remove the lines of backticks around the YAML.");
   if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return said("this line is indented with a tab", "Indent with spaces.");
   if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:(?: |$)/.test(line)) {

@@ -15,7 +15,13 @@ import { lineEnd, restOfLine, type Span, textOf } from "../diagnostics/source.ts
 import { quote } from "../diagnostics/wording.ts";
 import { type DataEntry, type DataNode, entriesOf, itemsOf, type Scalar } from "./data.ts";
 import { LIMITS, reportLimit } from "./limits.ts";
-import { explainYamlError, findOddSpace, type Mistake, PUT_IN_QUOTES } from "./yaml-mistakes.ts";
+import {
+  explainYamlError,
+  findWideColon,
+  type Mistake,
+  PUT_IN_QUOTES,
+  withPlainSpaces,
+} from "./yaml-mistakes.ts";
 
 export interface YamlOptions {
   /** Read exactly what a YAML library would, for files that another program already uses. */
@@ -75,7 +81,7 @@ function convert(document: Document.Parsed, whole: Span, options: YamlOptions, r
         help: PUT_IN_QUOTES,
       });
     }
-    return { type: "scalar", text, quoted: false, span };
+    return { type: "scalar", text: text.trim(), quoted: false, span };
   }
 
   function alias(name: string, span: Span, depth: number): DataNode {
@@ -190,7 +196,7 @@ function rejectLostPrefixes(
 /** Reads the YAML in a span. Every scalar keeps its text as typed, for a schema to interpret. */
 export function readYaml(whole: Span, report: Report, options: YamlOptions = {}): DataNode | undefined {
   const { source, start } = whole;
-  const text = textOf(whole);
+  const text = options.literal ? textOf(whole) : withPlainSpaces(textOf(whole));
   if (text.length > LIMITS.yamlLength) {
     reportLimit(
       report,
@@ -213,7 +219,7 @@ export function readYaml(whole: Span, report: Report, options: YamlOptions = {})
   if (!document) return undefined;
   const error = document.errors[0];
   const mistake =
-    (options.literal && !error ? undefined : findOddSpace(whole)) ??
+    (options.literal && !error ? undefined : findWideColon(whole)) ??
     (error && explainYamlError(error, whole)) ??
     (second && {
       span: restOfLine(source, start + second.range[0]),

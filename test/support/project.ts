@@ -76,7 +76,7 @@ export function project(files = {}) {
       if (out === "") throw new Error(err);
       return JSON.parse(out).diagnostics.map((each) => {
         const lines =
-          self.has(each.file) && each.file.includes(".")
+          self.has(each.file) && /.\./.test(each.file)
             ? self
                 .read(each.file)
                 .replace(/^\ufeff/, "")

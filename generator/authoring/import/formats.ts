@@ -1,6 +1,6 @@
-import { WrongCall } from "../../diagnostics/failure.ts";
+import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { restOfLine, type Source } from "../../diagnostics/source.ts";
+import { restOfLine, type Source, textOf } from "../../diagnostics/source.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
 import {
   type DataEntry,
@@ -30,10 +30,21 @@ export function isRowsOfText({ path }: Source): boolean {
 }
 
 /** In YAML, `no` and `1.10` are lines like any other. Only an empty value is not. */
-function asText(node: DataNode): DataNode {
-  if (node.type === "list") return { ...node, items: node.items.map(asText) };
+function asText(node: DataNode, report: Report): DataNode {
+  const tail = restOfLine(node.span.source, node.span.end);
+  if (node.type === "scalar" && !node.quoted && /^ #[^\s#]/.test(textOf(tail)))
+    notImported(
+      report,
+      tail,
+      "this was not read: YAML takes it for a comment",
+      "If it is part of the line, put the line in quotes.",
+    );
+  if (node.type === "list") return { ...node, items: node.items.map((item) => asText(item, report)) };
   if (node.type === "map")
-    return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: asText(entry.value) })) };
+    return {
+      ...node,
+      entries: node.entries.map((entry) => ({ ...entry, value: asText(entry.value, report) })),
+    };
   return node.type === "scalar" && !/^(?:|~)$/.test(node.text) ? { ...node, quoted: true } : node;
 }
 
@@ -84,6 +95,8 @@ async function fromScript(
   const data = (await import("../../markdown/script-data.ts")).readScriptData(source, report);
   if (!data) return undefined;
   const chosen = path ?? (data.roots.length === 1 ? data.roots[0] : undefined);
+  if (data.constants.entries.length === 0)
+    throw new Refusal(`${source.path} declares no constant, so there is nothing to import`);
   const names = data.roots.length > 0 ? `: ${listOf(data.roots, "or")}` : "";
   if (chosen === undefined)
     throw new WrongCall(`name the constant to read from ${source.path} with --select${names}`);
@@ -123,7 +136,7 @@ export async function readSelected(
   if (!tree) return undefined;
   if (tree.type === "list" && entryOf(itemsOf(tree)[0], SOURCE_COLUMN))
     return fromExport(tree.items, options);
-  const whole = format === "yaml" ? asText(tree) : tree;
+  const whole = format === "yaml" ? asText(tree, report) : tree;
   return {
     ...options,
     text: sheet?.text ?? options.text,

@@ -2,9 +2,9 @@ import { looseKey } from "../../content/names.ts";
 import { firstLineOf } from "../../content/schema.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import type { Span } from "../../diagnostics/source.ts";
+import { placeOf, type Span } from "../../diagnostics/source.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataMap, type DataNode, entriesOf, fieldOf } from "../../markdown/data.ts";
+import { type DataMap, type DataNode, entriesOf, fieldOf, type Scalar } from "../../markdown/data.ts";
 import { adoptPlaceholders } from "./placeholders.ts";
 
 /** One line of the source, in voicec's syntax, with the keys that lead to it. */
@@ -57,6 +57,7 @@ function looseField(record: DataMap, name: string): DataNode | undefined {
 /** Flattens a tree to rows, and reports all that is not a line. */
 export function toRows(root: DataNode, options: RowOptions, report: Report): Row[] {
   const rows: Row[] = [];
+  const spellings = new Map<string, string>();
   const unusedFields = new Set<string>();
 
   function addLine(node: DataNode, keys: readonly string[], fields: Row["fields"]): void {
@@ -81,13 +82,29 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
       });
   }
 
+  /** "Day" and "DAY" in one column are one value, spelt as it first was. */
+  function spell(axis: string, { text, span }: Scalar): string {
+    const typed = text.trim().normalize();
+    const key = `${axis} ${typed.normalize("NFKC").toLowerCase()}`;
+    const first = spellings.get(key) ?? typed;
+    spellings.set(key, first);
+    if (first !== typed)
+      notImported(
+        report,
+        span,
+        `the spelling ${quote(typed)} was not kept: it was taken for ${quote(first)}`,
+      );
+    return first;
+  }
+
   function addRecord(record: DataMap, text: DataNode, keys: readonly string[]): void {
     const fields = new Map<string, string>();
     const used = new Set([text]);
     for (const axis of options.axes ?? []) {
       const value = looseField(record, axis);
       if (value) used.add(value);
-      if (value?.type === "scalar" && value.text.trim() !== "") fields.set(axis, value.text.trim());
+      if (value?.type === "scalar" && value.text.trim() !== "")
+        fields.set(axis, text.type === "scalar" && text.verbatim ? value.text : spell(axis, value));
     }
     for (const { key, keySpan, value } of record.entries) {
       if (used.has(value) || unusedFields.has(key)) continue;
@@ -96,7 +113,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
         report,
         keySpan,
         `the field ${quote(key)} was not read, here or in any other record`,
-        "To make it an axis, name it in --axes.",
+        "To make it an axis, name it in --axes. If it holds lines too, import it in another run with --text.",
       );
     }
     for (const line of text.type === "list" ? text.items : [text]) addLine(line, keys, fields);
@@ -115,7 +132,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
           "or",
         );
         throw new WrongCall(
-          `${node.span.source.path} holds records. Name the field that holds the line with --text: ${fields}.`,
+          `there is a record at ${placeOf(node.span)}. If it is a line with a colon, put it in quotes. If not, name the field that holds the line with --text: ${fields}.`,
         );
       }
     } else if (node.type === "map" && node.entries.length > 0)

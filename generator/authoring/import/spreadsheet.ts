@@ -6,7 +6,7 @@ import { listOf, quote } from "../../diagnostics/wording.ts";
 import { type CsvRow, readCsv, separatorsOf } from "../../markdown/csv.ts";
 import type { DataEntry, DataNode } from "../../markdown/data.ts";
 import { linesFit } from "../../markdown/limits.ts";
-import { lineFromCell, SOURCE_COLUMN, unguardCell } from "../export.ts";
+import { readExportedCell, SOURCE_COLUMN } from "../export.ts";
 import { notImported, type RowOptions } from "./rows.ts";
 
 interface Reading {
@@ -100,11 +100,7 @@ export function readSpreadsheet(
     if (width > 1 && cells.join() === head.cells.join()) return [];
     const entries = names.map((key, column): DataEntry => {
       const cell = cells[column] ?? "";
-      const text = !isExport
-        ? cell
-        : names[column + 1] === SOURCE_COLUMN
-          ? lineFromCell(unguardCell(cell))
-          : unguardCell(cell);
+      const text = isExport ? readExportedCell(cell) : cell;
       return { key, keySpan: head.span, value: { type: "scalar", text, quoted: true, span } };
     });
     return [{ type: "map", entries, span }];

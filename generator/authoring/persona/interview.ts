@@ -43,7 +43,11 @@ async function askItems({ asker, now }: Context, shelf: ShelfName, question: str
 
 async function askCraft(context: Context): Promise<JsonObject> {
   const { asker, roster, now } = context;
-  const { craft } = await askNotes(context, "craft", "How does it write its prompts?");
+  const { craft } = await askNotes(
+    context,
+    "craft",
+    "How does it go about its work, such as writing a prompt for a picture?",
+  );
   const catalogue = loraCatalogue(roster.config);
   const used = (Array.isArray(now.craft.loras) ? now.craft.loras : []).filter(isObject);
   const before = used.map(({ name }) => String(name));
@@ -65,12 +69,18 @@ async function askCraft(context: Context): Promise<JsonObject> {
 async function askLooks(context: Context): Promise<JsonObject> {
   const { asker, now } = context;
   const fault = (answer: string): string | undefined =>
-    /^\d{1,6}$/.test(answer) && Number(answer) >= ADULT_AGE
+    answer === "" || (/^\d{1,6}$/.test(answer) && Number(answer) >= ADULT_AGE)
       ? undefined
       : `Personas are adults: give a whole number, ${ADULT_AGE} or more.`;
   const age = Number(
-    await orLeave(asker.text("How old is it?", { initial: now.appearance.age?.toString(), fault })),
+    await orLeave(
+      asker.text("How old is it? Leave it empty to skip this group.", {
+        initial: now.appearance.age?.toString(),
+        fault,
+      }),
+    ),
   );
+  if (age === 0) return {};
   const { appearance } = await askNotes(context, "appearance", "What does it look like?");
   return {
     appearance: { age, ...(isObject(appearance) && appearance) },
@@ -102,9 +112,12 @@ async function askControls({ asker, now }: Context): Promise<JsonObject> {
     read(answer) >= min && read(answer) <= max ? undefined : `Give a number from ${min} to ${max}.`;
   const start = read(
     await orLeave(
-      asker.text(`Where does preference_bias start, from ${min} to ${max}? Leave it empty for ${value}.`, {
-        fault,
-      }),
+      asker.text(
+        `preference_bias is a dial that your app may read, for how far it leans to its own likes. Where does it start, from ${min} to ${max}? Leave it empty for ${value}.`,
+        {
+          fault,
+        },
+      ),
     ),
   );
   return {

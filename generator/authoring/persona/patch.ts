@@ -52,7 +52,7 @@ function findJson(source: Source, report: Report): Span | undefined {
     ([, , lang = "", body = ""]) => /^json/i.test(lang) || (lang === "" && body.trimStart().startsWith("{")),
   );
   const [first, second] = patches.map(({ indices }) => locate(source, ...(indices?.[3] ?? [0, 0])));
-  if (!first && source.text.trimStart().startsWith("{")) return locate(source, 0, source.text.length);
+  if (!first && /^\s*(?:\/\/.*\n\s*)*\{/.test(source.text)) return locate(source, 0, source.text.length);
   if (first && !second) return first;
   const message = second
     ? "this is a second JSON block, so it is unclear which is the patch"
@@ -115,7 +115,7 @@ function toPatch(root: DataMap, active: string | undefined, report: Report): Pat
       "a patch cannot delete a persona, so nothing was written. To remove one, delete its file yourself.",
     );
   }
-  const { value: given } = validate(patchSchema, root, report, "bad-data");
+  const { value: given, doubted } = validate(patchSchema, root, report, "bad-data");
   for (const { text: action, span } of actions.filter((each) => !ACTIONS.includes(each.text))) {
     report({
       rule: "bad-data",
@@ -124,7 +124,7 @@ function toPatch(root: DataMap, active: string | undefined, report: Report): Pat
       help: suggest(action, ACTIONS),
     });
   }
-  if (!given) return undefined;
+  if (!given || doubted.length > 0) return undefined;
   const { persona_clone: clone, persona } = given;
   const shelves = given.persona_shelves && readShelves(root, report);
   const need = (action: string, met: unknown, what: string): void => {
@@ -153,7 +153,7 @@ function toPatch(root: DataMap, active: string | undefined, report: Report): Pat
       clone: { from: clone.from ?? active, to: clone.to, overwrite: clone.overwrite ?? false },
     }),
     target: persona,
-    title: clone?.title || undefined,
+    title: clone?.title?.trim() || undefined,
     shelves,
     switchTo: switches ? (persona ?? clone?.to) : undefined,
   };

@@ -6,7 +6,7 @@ import type { Span } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../markdown/data.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
-import { INTERVIEW, pairsIn, phrasesIn, seriesIn } from "./interview.ts";
+import { INTERVIEW, phrasesIn, seriesIn, wordPairsIn } from "./interview.ts";
 
 const QUESTIONS = [
   "identity",
@@ -60,7 +60,7 @@ export function readAnswers(root: DataNode, lang: string | undefined, report: Re
       return [{ avoid: column(item, "avoid"), use: column(item, "use"), why: column(item, "reason")[0] }];
     const pairs =
       item.type === "scalar"
-        ? pairsIn(item.text)
+        ? wordPairsIn(item.text)
         : entriesOf(item).flatMap(({ key, value }) =>
             columnCalled(key) ? [] : { avoid: [key], use: texts(value) },
           );

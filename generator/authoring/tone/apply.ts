@@ -68,6 +68,8 @@ function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined):
     /^\](?![([])|^\]\[\]/.test(span.source.text.slice(span.end, span.end + 3))
   )
     return "it is also the name of a link";
+  if (paragraph?.role === "heading" && span.source.text.includes("](#"))
+    return "a link may point at this heading";
   const replacement = matchCase(found, phrase.text, use, /(?:^|[.!?:…]\s+)["“«(]*$/.test(before), lang);
   return (
     neighbourAtRisk(

@@ -1,28 +1,20 @@
+import { anyWord } from "../../content/tone/instructions.ts";
 import { unaccented } from "../../diagnostics/wording.ts";
 
 export type Role = "avoid" | "use" | "reason";
-
-/** Whole words, in which `*` stands for any ending; then pieces of scripts that have no spaces. */
-function anyOf(words: string, unspaced: string): RegExp {
-  const spaced = unaccented(words)
-    .replaceAll("*", "\\p{L}*")
-    .split(/\s*,\s*/)
-    .join("|");
-  return new RegExp(`(?<!\\p{L})(?:${spaced})(?!\\p{L})|${unaccented(unspaced).split(" ").join("|")}`, "u");
-}
 
 // Tried in order: "instead of" and "do not use" hold words that would otherwise mean "use".
 const ROLES: readonly [Role, RegExp][] = [
   [
     "reason",
-    anyOf(
+    anyWord(
       "why, reasons?, rationale, because, notes?, pourquoi, raisons?, warum, grund, por qué, motivo, razón, perché, waarom, почему, причина, lý do, vì sao, neden",
       "理由 原因 備考 이유",
     ),
   ],
   [
     "avoid",
-    anyOf(
+    anyWord(
       `avoid*, instead of, rather than, don'?t*, not, never, bad, wrong, incorrect, banned, forbidden, ng, évit*, au lieu de, plutôt que, pas, interdit*,
       banni*, proscrire, vermeid*, statt, anstatt, nicht, falsch, verboten*, en (?:vez|lugar) de, em vez de, no (?:digas|decir|usar|uses), não, prohibid*,
       invece di, non, vermijd*, niet, in plaats van, undvik, unikaj, zamiast, избега*, вместо(?! этого), не, нельзя, tránh, không, đừng, thay vì, cấm, kaçın*, hindari`,
@@ -31,7 +23,7 @@ const ROLES: readonly [Role, RegExp][] = [
   ],
   [
     "use",
-    anyOf(
+    anyWord(
       `use, say, prefer*, instead, do, write, try, good, better, right, correct, ok, replace*, alternatives?, recommended, utilis*, dire, dis, dites, dit, plutôt,
       privilégi*, à la place, verwend*, besser, stattdessen, sag*, richtig, usar?, usare, di, decir, diga, mejor, prefier*, prefira, gebruik*, zeg, använd,
       używaj, использ*, говори*, пиши*, лучше, замена, dùng, nên, hãy, thay bằng, kullan*, gunakan`,
@@ -48,14 +40,13 @@ export function roleOf(header: string): Role | undefined {
   return ROLES.find(([, pattern]) => pattern.test(text))?.[0];
 }
 
-const INSTRUCTION = anyOf(
-  `drop, remove, delete, omit, cut, skip, avoid, rephrase, reword, rewrite, nothing, none, n/a, never, just, be, name, describe, explain, specify, state, see, too, vague, jargon,
-  filler, cliché, unnecessary, redundant, meaningless, overused, condescending, wordy, ambiguous, unclear, depends, supprim*, rien, évit*, reformul*, trop, flou, anglicisme,
-  inutile, streichen, weglassen, löschen, nichts, elimin*, omitir, quitar, nada, убрать, удалить, bỏ, xóa`,
-  "使わない 削除 省略 不要 删除 삭제 する",
+const VAGUE = anyWord(
+  "instead, do, try, good, better, ok, right, alternatives?, à la place, plutôt, stattdessen, hãy, nên",
+  "✅ ✓ ✔ 👍",
 );
+const WORDING = anyWord("use, say, write, prefer*, replace*, utilis*, dire, dites", "使う");
 
-/** Whether a few words in a "use" column may be telling the writer what to do, or why. */
-export function mayBeInstruction(text: string): boolean {
-  return INSTRUCTION.test(unaccented(text));
+/** "Instead" or "What to do" may head wordings, but just as well instructions. */
+export function promisesWordings(header: string): boolean {
+  return WORDING.test(unaccented(header)) || !VAGUE.test(unaccented(header));
 }

@@ -1,6 +1,7 @@
-import { countWords, type Entry, outsideAsides, readEntry, textsIn } from "../../content/tone/entries.ts";
+import { countWords, type Entry, readEntry, textsIn } from "../../content/tone/entries.ts";
+import { isInstruction, mayBeVerdict } from "../../content/tone/instructions.ts";
+import { type Pair, pairsIn } from "../../content/tone/pairs.ts";
 import { PROSE_ONLY } from "../../content/tone/sections.ts";
-import { ARROW, arrowPairs, type Pair } from "../../content/tone/vocabulary.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Source, textOf } from "../../diagnostics/source.ts";
 import { blocks, fence } from "../../emit/markdown.ts";
@@ -8,7 +9,7 @@ import { type Block, flatten, oneLine, readBlocks } from "../../markdown/blocks.
 import { findFences } from "../../markdown/front-matter.ts";
 import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
-import { mayBeInstruction, roleOf } from "./headers.ts";
+import { promisesWordings, roleOf } from "./headers.ts";
 
 export interface ImportedGuide {
   readonly outline: GuideOutline;
@@ -20,12 +21,11 @@ export interface ImportedGuide {
 interface Candidate extends Pair {
   /** Where some entries are quoted, those that are not are descriptions. */
   readonly avoidIsQuoted: boolean;
-  readonly useIsQuoted: boolean;
+  /** Whether a bare Use side may be something other than a wording. */
+  readonly useNeedsQuotes: boolean;
 }
 
 const LONGEST_BARE_PHRASE = 4;
-const SPELT_OUT =
-  /^(?:say|use|write|prefer)\s+(["“].+?["”]),?\s+(?:instead of|rather than|not|over)\s+(["“].+["”])/di;
 
 /** 〜 stands for any words in Japanese guides. */
 function toPhrase(text: string): string {
@@ -33,7 +33,7 @@ function toPhrase(text: string): string {
 }
 
 /** Only a wording that could not be anything else may be written into a draft. */
-function isSureWording(offered: Entry, avoided: Entry, columnIsQuoted: boolean): boolean {
+function isSureWording(offered: Entry, avoided: Entry, needsQuotes: boolean): boolean {
   const longest = Math.max(...avoided.phrases.map(({ text }) => countWords(text)));
   const characters = Math.max(...avoided.phrases.map(({ text }) => text.length));
   if (
@@ -42,17 +42,23 @@ function isSureWording(offered: Entry, avoided: Entry, columnIsQuoted: boolean):
     offered.phrases.some(({ text }) => /[<>{}…〜～]/.test(text))
   )
     return false;
+  if (
+    offered.phrases.some(
+      ({ text }) => /^[(（]/.test(text) || isInstruction(text, avoided.phrases[0]?.text ?? ""),
+    )
+  )
+    return false;
   if (offered.quoted) return true;
   const isShort = (text: string): boolean =>
     countWords(text) <= Math.min(longest, 3) &&
     (/^[\p{sc=Latin}\p{sc=Cyrl}]/u.test(text) || text.length <= characters + 3);
   return (
-    !columnIsQuoted &&
-    offered.phrases.every(({ text }) => isShort(text) && !/[.:!?。]/.test(text) && !mayBeInstruction(text))
+    !needsQuotes &&
+    offered.phrases.every(({ text }) => isShort(text) && !/[.:!?。]/.test(text) && !mayBeVerdict(text))
   );
 }
 
-function toWordPair({ avoid, use, why, avoidIsQuoted, useIsQuoted }: Candidate): WordPair | undefined {
+function toWordPair({ avoid, use, why, avoidIsQuoted, useNeedsQuotes }: Candidate): WordPair | undefined {
   const avoided = readEntry(avoid);
   const describes =
     !avoided.quoted &&
@@ -64,7 +70,7 @@ function toWordPair({ avoid, use, why, avoidIsQuoted, useIsQuoted }: Candidate):
   const offered = readEntry(use);
   // A qualifier such as "(as a verb)" means that the replacement fits only some uses.
   const sure =
-    !avoided.reason && !avoided.wordy && !offered.reason && isSureWording(offered, avoided, useIsQuoted);
+    !avoided.reason && !avoided.wordy && !offered.reason && isSureWording(offered, avoided, useNeedsQuotes);
   return sure
     ? { avoid: phrases, use: offered.phrases.map(({ text }) => text), why: reason }
     : { avoid: phrases, use: [], advice: oneLine(use.text), why: reason };
@@ -80,7 +86,10 @@ function inTable([header = [], ...rows]: readonly (readonly Located[])[], underA
   const column = (role: string): (Located | undefined)[] =>
     rows.map((row) => row[roles.indexOf(role as "use")]);
   const [avoid, use, why] = [column("avoid"), column("use"), column("reason")];
-  const quoting = { avoidIsQuoted: mostlyQuoted(avoid), useIsQuoted: mostlyQuoted(use) };
+  const quoting = {
+    avoidIsQuoted: mostlyQuoted(avoid),
+    useNeedsQuotes: mostlyQuoted(use) || !promisesWordings(header[roles.indexOf("use")]?.text ?? ""),
+  };
   return avoid.flatMap((cell, row) =>
     (cell ? splitAt(cell, /\n/g) : []).map((each) => ({
       avoid: each,
@@ -94,29 +103,22 @@ function inTable([header = [], ...rows]: readonly (readonly Located[])[], underA
 function inList(items: readonly Located[], topic: "avoid" | "words" | undefined): Candidate[] {
   const avoidIsQuoted = mostlyQuoted(items);
   return items.flatMap((item): Candidate[] => {
-    const [, use, avoid] = SPELT_OUT.exec(item.text)?.indices ?? [];
-    if (use && avoid)
-      return [
-        {
-          avoid: sliceOf(item, ...avoid),
-          use: sliceOf(item, ...use),
-          avoidIsQuoted: true,
-          useIsQuoted: true,
-        },
-      ];
     const bare = {
       ...item,
       text: item.text.replace(/[❌✅✓✔✗✘🚫]\ufe0f?/gu, (mark) => " ".repeat(mark.length)),
     };
-    const isPair = !!outsideAsides(item.text).match(ARROW);
-    if (topic && isPair)
-      return arrowPairs(bare).map((pair) => ({
+    // Outside a section on words, an arrow is more likely a step in a process than a pair.
+    const pairs = pairsIn(sliceOf(bare, 0)).filter(
+      ({ avoid }) => topic || (/^(?:say|use|write|prefer) /i.test(item.text) && readEntry(avoid).quoted),
+    );
+    if (pairs.length > 0)
+      return pairs.map((pair) => ({
         ...pair,
         avoidIsQuoted: false,
-        useIsQuoted: readEntry(pair.avoid).quoted,
+        useNeedsQuotes: topic !== "words" || readEntry(pair.avoid).quoted,
       }));
     return topic === "avoid" && !/[:：]$/.test(item.text) && roleOf(item.text.slice(0, 2)) !== "use"
-      ? [{ avoid: sliceOf(bare, 0), avoidIsQuoted, useIsQuoted: false }]
+      ? [{ avoid: sliceOf(bare, 0), avoidIsQuoted, useNeedsQuotes: false }]
       : [];
   });
 }

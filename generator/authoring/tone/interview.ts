@@ -1,6 +1,7 @@
 import { readEntry, splitOutside } from "../../content/tone/entries.ts";
 import type { Channel } from "../../content/tone/model.ts";
-import { arrowPairs } from "../../content/tone/vocabulary.ts";
+import { pairsIn, phrasesOf } from "../../content/tone/pairs.ts";
+import { Refusal } from "../../diagnostics/failure.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Located, locate } from "../../markdown/located.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
@@ -23,16 +24,19 @@ export function seriesIn(answer: string): string[] {
 }
 
 /** `avoid -> use; avoid -> use`. */
-export function pairsIn(answer: string): WordPair[] {
-  return arrowPairs(typed(answer)).map(({ avoid, use }) => {
-    const words = phrasesIn(use?.text ?? "");
-    return { avoid: phrasesIn(avoid.text), use: words, advice: words.length === 0 ? use?.text : undefined };
-  });
+export function wordPairsIn(answer: string): WordPair[] {
+  return pairsIn(typed(answer))
+    .flatMap(phrasesOf)
+    .map(({ text, use = [], advice, reason }) => ({ avoid: [text], use, advice, why: reason }));
 }
 
 async function askChannels(asker: Asker): Promise<Channel[]> {
   const names = seriesIn(
-    await orLeave(asker.text("8/9 Channels. Where do you write?", { hint: "email, slides, release notes" })),
+    await orLeave(
+      asker.text("8/9 Channels. Where do you write? Put commas between them.", {
+        hint: "email, slides, release notes",
+      }),
+    ),
   );
   const channels: Channel[] = [];
   for (const name of new Map(names.map((each) => [each.toLowerCase(), each])).values()) {
@@ -108,21 +112,32 @@ export async function interview(asker: Asker, lang: string | undefined): Promise
     await ask("5/9 Topics. Name three to five subjects that you return to.", "habits, rest, friends"),
   );
   const needsArrow = (answer: string): string | undefined =>
-    answer !== "" && pairsIn(answer).length === 0 ? "Write each pair as: avoid -> use" : undefined;
-  const vocabulary = pairsIn(
+    answer !== "" && wordPairsIn(answer).length === 0 ? "Write each pair as: avoid -> use" : undefined;
+  const vocabulary = wordPairsIn(
     await ask(
       "6/9 Vocabulary. Which words do you avoid, and what do you say instead?",
       "utilize -> use; solution -> tool",
       needsArrow,
     ),
   );
-  const banned = phrasesIn(await ask("7/9 Banned phrases. What makes you wince?", "synergy, circle back"));
+  const banned = phrasesIn(
+    await ask(
+      "7/9 Banned phrases. Which exact phrases must never appear? Put commas between them.",
+      "synergy, circle back",
+    ),
+  );
   const channels = await askChannels(asker);
   const avoided = [
     ...banned.map((text) => ({ text })),
     ...vocabulary.flatMap(({ avoid, use }) => avoid.map((text) => ({ text, use }))),
   ];
   const examples = await askExamples(asker, avoided, lang);
+  if (
+    [identity, belief, audience, traits, topics, vocabulary, banned, channels, examples].every(
+      ({ length }) => length === 0,
+    )
+  )
+    throw new Refusal("no question was answered, so nothing was written");
   return {
     ...INTERVIEW,
     lang,

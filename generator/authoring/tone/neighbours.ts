@@ -46,7 +46,11 @@ export function neighbourAtRisk(
   after: string,
   lang: string | undefined,
 ): string | undefined {
-  if (/(?:[\p{L}\p{N}][._]|[/\\@#])$/u.test(before) || /^(?:[._][\p{L}\p{N}]|[/\\=(])/u.test(after))
+  if (
+    /(?:[\p{L}\p{N}][._]|[/\\@#$]|(?:^|\s)--?)$/u.test(before) ||
+    (before.endsWith("-") && after.startsWith("-")) ||
+    /^(?:[._][\p{L}\p{N}]|[/\\=(])/u.test(after)
+  )
     return "it looks like part of a name or a path";
   if (found.toLowerCase() === replacement.toLowerCase()) return undefined;
   const language = languageOf(lang);

@@ -30,7 +30,7 @@ export const adultsOnly: Check = {
       rule: "adults-only",
       span: placeOfValue(persona, filled),
       message: `${filled} is described, but "appearance.age" is missing`,
-      help: `Give an age of ${ADULT_AGE} or more under "appearance".`,
+      help: `Add "appearance: { age: 30 }" to the front-matter, with an age of ${ADULT_AGE} or more.`,
     });
   },
 };

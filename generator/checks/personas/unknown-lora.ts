@@ -20,7 +20,7 @@ export const unknownLora: Check = {
     const catalogue = loraCatalogue(config);
     const loras = (persona.shelves.craft.loras ?? []) as { name: string; trigger?: string | null }[];
     for (const [index, { name, trigger }] of loras.entries()) {
-      const triggers = catalogue.get(name);
+      const triggers = catalogue.get(name.normalize());
       const say = (key: string, message: string, help: string): void =>
         report({
           rule: "unknown-lora",
@@ -30,7 +30,7 @@ export const unknownLora: Check = {
         });
       if (!triggers)
         say("name", `the LoRA ${quote(name)} is not in the catalogue`, suggest(name, [...catalogue.keys()]));
-      else if (trigger && !triggers.includes(trigger))
+      else if (trigger && !triggers.includes(trigger.normalize()))
         say("trigger", `${quote(trigger)} is not a trigger of ${quote(name)}`, suggest(trigger, triggers));
     }
   },

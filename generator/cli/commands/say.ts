@@ -35,6 +35,14 @@ function readWords(
       given.set(key, value);
       continue;
     }
+    if (named === undefined && key !== "" && pool.axes.every((axis) => groupFor(axis, word) === undefined)) {
+      throw new WrongCall(
+        `${pool.name} has no axis or param ${quote(key)}. ${suggest(
+          key,
+          [...pool.axes, ...pool.params].map(({ name }) => name),
+        )}`,
+      );
+    }
     const open =
       named === undefined ? [...pool.axes.keys()].filter((position) => !selection[position]) : [named];
     const typed = named === undefined ? word : value;

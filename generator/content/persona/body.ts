@@ -70,6 +70,22 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
           help: 'Write "## " before a shelf, and "- " before an item.',
         });
       }
+      const field =
+        block.type === "paragraph" && into === sections.at(-1)?.blocks
+          ? /^(tone_primary|tone_secondary|style|frequency|age) ?:/i.exec(block.text.text)?.[1]
+          : undefined;
+      if (
+        field &&
+        /^(?:voice|humor|appearance)$/.test(sections.at(-1)?.shelf ?? "") &&
+        !/\s.*\s.*\s/.test(textOf(block.span))
+      ) {
+        report({
+          rule: "lost-line",
+          span: block.span,
+          message: `this is prose, so it does not set ${quote(field)}`,
+          help: "Move it to the front-matter, under its shelf.",
+        });
+      }
       into.push(block);
     } else if (!shelf && block.level === 1 && title === undefined && sections.length === 0)
       title = block.text.text;

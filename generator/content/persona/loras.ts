@@ -14,6 +14,10 @@ export function loraCatalogue({ personas }: Config): ReadonlyMap<string, readonl
         name,
         Array.isArray(entry) ? entry : [...(entry.trigger ?? []), ...(entry.triggers ?? [])],
       ]);
-  for (const [name, triggers] of entries) catalogue.set(name, [...(catalogue.get(name) ?? []), ...triggers]);
+  for (const [name, triggers] of entries)
+    catalogue.set(name.normalize(), [
+      ...(catalogue.get(name.normalize()) ?? []),
+      ...triggers.map((trigger) => trigger.normalize()),
+    ]);
   return catalogue;
 }

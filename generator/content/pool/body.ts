@@ -24,6 +24,8 @@ interface Section {
   readonly lost: boolean;
 }
 
+// Each suggestion compares a heading with every value, which adds up when a large file is all wrong.
+const MOST_SUGGESTIONS = 50;
 const DASHLESS = /^\s*(?:-|\d{1,3}[.)](?!\d))[\p{L}{"“]/u;
 
 function lostLine(span: Span, message: string, help: string): Finding {
@@ -75,13 +77,17 @@ export function fillSheet(
   let passage: Passage | undefined;
   let previous: Item | undefined;
   let lastNote: Span | undefined;
+  const doubted = new Set<Selection>();
+  let mistakes = 0;
   let fileTitle: string | undefined;
 
   const cellsHere = (): Cell[] => cellsIn(axes, section.selection).map((index) => sheet.cells[index] as Cell);
   const isComplete = (): boolean => axes.every((_, position) => section.selection[position]);
   const doubt = (finding: Finding): void => {
     report(finding);
-    for (const cell of cellsHere()) cell.doubtful = true;
+    if (!doubted.has(section.selection)) for (const cell of cellsHere()) cell.doubtful = true;
+    doubted.add(section.selection);
+    mistakes++;
   };
   const startPassage = (cells: Cell[]): Passage => {
     passage = { cells, lines: [] };
@@ -159,7 +165,10 @@ export function fillSheet(
     if (entry.type === "item") add(entry);
     else if (entry.type !== "heading") note(entry.span, entry.type === "quote");
     else if (entry.level === 1 && open.length === 0 && fileTitle === undefined) fileTitle = entry.title.text;
-    else enter(entry.level, entry.title, () => enterHeading(entry.title, axes, section.selection, pinned));
+    else
+      enter(entry.level, entry.title, () =>
+        enterHeading(entry.title, axes, section.selection, pinned, mistakes < MOST_SUGGESTIONS),
+      );
   }
   return fileTitle;
 }

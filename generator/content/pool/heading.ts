@@ -55,7 +55,12 @@ export function readingsOf(text: string, axes: readonly Axis[], selection: Selec
   return unmarked ? readingsOf(unmarked, axes, selection) : [];
 }
 
-function unknownHeading(title: Located, axes: readonly Axis[], selection: Selection): Finding {
+function unknownHeading(
+  title: Located,
+  axes: readonly Axis[],
+  selection: Selection,
+  suggests: boolean,
+): Finding {
   const [, axisName = "", values] = SPELT_OUT.exec(title.text) ?? [];
   const named = axes[findAxis(axes, axisName) ?? -1];
   const unset = axes.filter((_, position) => !selection[position]);
@@ -66,7 +71,9 @@ function unknownHeading(title: Located, axes: readonly Axis[], selection: Select
   let help =
     stranger === undefined
       ? "The values in one heading must be of one axis. Give the others a heading beneath it."
-      : helpWithValue(candidates, stranger);
+      : suggests
+        ? helpWithValue(candidates, stranger)
+        : 'Use a value that "axes" declares.';
   if (axes.length === 0)
     help = "This pool has no axes, so its only heading is its title. Write a note as a block quote.";
   return {
@@ -83,12 +90,13 @@ export function enterHeading(
   axes: readonly Axis[],
   selection: Selection,
   pinned: Selection,
+  suggests: boolean,
 ): Selection | Finding {
   const readings = readingsOf(title.text, axes, selection);
   const agrees = ({ position, groups }: Reading): boolean =>
     groups.every((group) => selection[position]?.includes(group) ?? true);
   const [reading, rival] = readings.some(agrees) ? readings.filter(agrees) : readings;
-  if (!reading) return unknownHeading(title, axes, selection);
+  if (!reading) return unknownHeading(title, axes, selection, suggests);
   const axis = axes[reading.position] as Axis;
   if (!agrees(reading)) {
     const set = `${axis.name}: ${labelsIn(axis, selection[reading.position] ?? []).join(", ")}`;

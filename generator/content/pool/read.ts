@@ -133,7 +133,9 @@ export function readPool(
     fallback: readFallback(sound("fallback"), axes, reportUnder("fallback")),
     params,
     rules: readOwnRules(data, settings.maxLength, axes, doubted, report),
-    outline: readOutline(source, bodyStart, reportUnder("lines")),
+    outline: readOutline(source, bodyStart, (finding) =>
+      (finding.rule === "lost-line" ? reportUnder("lines") : report)(finding),
+    ),
     doubted,
   };
 }

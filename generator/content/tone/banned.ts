@@ -1,7 +1,10 @@
-import { type Block, flatten, oneLine } from "../../markdown/blocks.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { type Block, flatten, oneLine, type TextBlock } from "../../markdown/blocks.ts";
 import { type Located, locate, sliceOf, splitAt } from "../../markdown/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
-import { isGap, readEntry, textsIn } from "./entries.ts";
+import { countWords, isGap, outsideQuotes, readEntry, textsIn } from "./entries.ts";
+import { columnCalled } from "./labels.ts";
+import { pairsIn, phrasesOf } from "./pairs.ts";
 
 /** What a list yields: phrases to enforce, and entries that only a person can judge. */
 export interface Listed {
@@ -9,12 +12,42 @@ export interface Listed {
   readonly guidance: string[];
 }
 
-function entriesIn(block: Block): { text: Located; why?: string }[] {
+const ALLOWED_HEADING = /\b(?:fine|allowed|ok|okay|instead|exceptions?|autoris\w+|à la place)\b|^use$/i;
+const ORDER = /^(?:don['’]t|do not|never|avoid) (?:say|use|write|saying|using)\b/i;
+
+/** Short lines in a paragraph are a list whose dashes were left out. A new quote after ";" is a new entry too. */
+function entriesInProse(block: TextBlock, inList: boolean): Located[] {
+  const lines = splitAt(block.text, /\n/g);
+  const texts =
+    !inList && lines.every(({ text }) => countWords(text) <= 6)
+      ? lines.flatMap((text) => textsIn([{ ...block, text }]))
+      : textsIn([block]);
+  return texts.flatMap((text) => {
+    const cuts = [
+      0,
+      ...Array.from(outsideQuotes(text.text).matchAll(/;(?=\s*\ufffc)/g), ({ index }) => index + 1),
+    ];
+    return cuts.map((from, index) => sliceOf(text, from, cuts[index + 1] && (cuts[index + 1] ?? 0) - 1));
+  });
+}
+
+function entriesIn(block: Block, inList: boolean): { text: Located; why?: string }[] {
   if (block.type === "table") {
-    return block.rows.slice(1).flatMap(([first, ...rest]) =>
-      (first ? splitAt(first, /\n/g) : []).map((text) => ({
+    const [header = [], ...rows] = block.rows;
+    const columns = header.map(({ text }) => columnCalled(text));
+    const own = columns.includes("avoid")
+      ? columns.indexOf("avoid")
+      : Math.max(
+          0,
+          columns.findIndex((column) => column !== "reason" && column !== "use"),
+        );
+    return rows.flatMap((row) =>
+      (row[own] ? splitAt(row[own], /\n/g) : []).map((text) => ({
         text,
-        why: rest.map((cell) => cell.text).join(" "),
+        why: row
+          .filter((_, column) => column !== own)
+          .map((cell) => cell.text)
+          .join(" "),
       })),
     );
   }
@@ -22,26 +55,38 @@ function entriesIn(block: Block): { text: Located; why?: string }[] {
     return splitAt(locate(block.span.source, block.inside.start, block.inside.end), /\n/g).map((text) => ({
       text,
     }));
-  if (block.type !== "paragraph") return [];
-  // "**Guilt:** lazy, late" names a group; the name is not banned.
-  const group =
-    block.boldEnd > 0
-      ? (/^\s*[:：]/.exec(block.text.text.slice(block.boldEnd - 1)) ??
-        /^.\s*[:：]/.exec(block.text.text.slice(block.boldEnd - 1)))
-      : null;
-  const text = group ? sliceOf(block.text, block.boldEnd - 1 + group[0].length) : block.text;
-  return textsIn([{ ...block, text }]).map((each) => ({ text: each }));
+  return block.type === "paragraph" ? entriesInProse(block, inList).map((text) => ({ text })) : [];
 }
 
-export function readBanned(blocks: readonly Block[]): Listed {
+export function readBanned(blocks: readonly Block[], report: Report): Listed {
   const listed: Listed = { phrases: [], guidance: [] };
-  for (const { text, why } of flatten(blocks).flatMap(entriesIn)) {
-    const { phrases, reason, quoted, wordy } = readEntry(text);
-    // "Never say any of these:" introduces the entries.
-    if (isGap(text.text) || (!quoted && /[:：]$/.test(text.text))) continue;
-    if ((wordy && !quoted) || phrases.length === 0) listed.guidance.push(oneLine(text.text));
-    for (const phrase of phrases)
-      listed.phrases.push({ ...phrase, reason: reason ?? (why?.trim() || undefined) });
+  let isAllowed = false;
+  for (const block of blocks) {
+    if (block.type === "heading")
+      isAllowed = ALLOWED_HEADING.test(block.text.text) && !/\b(?:not|never|non)\b/i.test(block.text.text);
+    for (const { text, why } of flatten([block]).flatMap((each) => entriesIn(each, block.type === "list"))) {
+      // The wording that an entry recommends must not be banned with it.
+      const paired = pairsIn(text)
+        .flatMap(phrasesOf)
+        .map((phrase) => ({ ...phrase, fixes: false }));
+      const { phrases, reason, quoted, wordy } = readEntry(text);
+      // "Never say any of these:" introduces the entries.
+      if (isGap(text.text) || (!quoted && /[:：]$/.test(text.text))) continue;
+      if (isAllowed || (wordy && !quoted) || phrases.length === 0)
+        listed.guidance.push(`${isAllowed ? "Allowed: " : ""}${oneLine(text.text)}`);
+      if (isAllowed) continue;
+      if (!quoted && !wordy && ORDER.test(text.text)) {
+        report({
+          rule: "unenforced-guide-text",
+          severity: "warning",
+          span: text,
+          message: "this whole entry is taken for the phrase to ban",
+          help: "Put the phrase itself in quotes.",
+        });
+      }
+      for (const phrase of paired.length > 0 ? paired : phrases)
+        listed.phrases.push({ ...phrase, reason: phrase.reason ?? reason ?? (why?.trim() || undefined) });
+    }
   }
   return listed;
 }

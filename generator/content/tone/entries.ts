@@ -14,7 +14,7 @@ export interface Entry {
 
 const QUOTED = /"[^"]+"|“[^“”]+”|„[^“”„]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』|`[^`]+`/g;
 const BRACKETED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]/g;
-const BETWEEN_PHRASES = /[,;、，；]|\s[/·]\s|／/g;
+const BETWEEN_PHRASES = /(?<!\d),|,(?!\d)|[;、，；]|\s[/·]\s|／/g;
 const LONGEST_PHRASE = 6;
 
 /** The same text with what is quoted blanked out, so that a separator inside quotes is not seen. */
@@ -44,15 +44,17 @@ export function countWords(text: string): number {
 
 /** A gap that a person has yet to fill. */
 export function isGap(text: string): boolean {
-  return /^(?:TODO\b|TBD\b|(?:…|\.\.\.|[—–-])?\s*$)/.test(text);
+  return /^(?:(?:TODO|TBD)(?:\s*[:—–-]|\.?$)|(?:…|\.\.\.|[—–-])?\s*$)/.test(text);
 }
 
 function toPhrase(part: Located): RulePhrase[] {
   // The sentence's own punctuation, and the dots of "In a world where...", are not part of the phrase.
-  const text = oneLine(part.text)
-    .replace(/(?<=\S\s.*\S)\s*(?:…|\.\.\.)$/, "")
-    .replace(/(?<=^[^.]*[\p{L}\p{N}*'’])[.,。]$/u, "")
-    .replace(/^['‘](.+)['’]$/, "$1");
+  const typed = oneLine(part.text);
+  const bare = typed.includes(" ") ? typed.replace(/(?:…|\.\.\.)$/, "").trimEnd() : typed;
+  const text = (/^[^.]*[\p{L}\p{N}*'’][.,。]$/u.test(bare) ? bare.slice(0, -1) : bare).replace(
+    /^['‘](.+)['’]$/,
+    "$1",
+  );
   return isEmptyPhrase(text)
     ? []
     : [
@@ -89,6 +91,18 @@ export function readEntry(entry: Located): Entry {
       quoted: true,
       wordy: /\p{L}/u.test(outsideQuotes(head)),
     };
+  // Before a colon stands a phrase with its reason, or the name of a group whose phrases follow.
+  const [, label, after = ""] = /^([^:—]+?)(?: ?: |—)(.+)$/s.exec(head) ?? [];
+  if (label !== undefined && countWords(label) <= LONGEST_PHRASE) {
+    const isGroup =
+      after.split(BETWEEN_PHRASES).length > 1 &&
+      after.split(BETWEEN_PHRASES).every((part) => countWords(part) <= 3) &&
+      countWords(label) === 1;
+    const inner = readEntry(
+      isGroup ? sliceOf(bare, head.length - after.length) : sliceOf(bare, 0, label.length),
+    );
+    return { ...inner, reason: isGroup ? reason : oneLine([after, ...reasons].join("; ")) };
+  }
   const parts = splitAt(bare, BETWEEN_PHRASES).filter((part) => !isGap(part.text));
   const wordy = parts.some((part) => countWords(part.text) > LONGEST_PHRASE);
   return { phrases: (wordy ? [sliceOf(bare, 0)] : parts).flatMap(toPhrase), reason, quoted: false, wordy };

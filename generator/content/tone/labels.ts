@@ -59,6 +59,12 @@ export function partCalled(label: string): PartKey | undefined {
 /** The part that holds rules and that this unknown label resembles. */
 export function rulePartLike(label: string): PartKey | undefined {
   const key = labelKey(label);
+  if (
+    /(?:words|phrases|terms|mots)\w*(?:avoid|never|dont|eviter|interdit)|^(?:forbidden|neversay|dontsay|avoid$)/.test(
+      key,
+    )
+  )
+    return "banned";
   return (["vocabulary", "banned", "guardrails"] as const).find((part) => {
     const known = LABELS[part].map(labelKey);
     return known.some((each) => key.startsWith(each)) || closest(key, known) !== undefined;
@@ -72,7 +78,7 @@ const COLUMNS = {
   depth: /^(?:tech|depth|profondeur)/,
   format: /^formats?(?:rules)?$/,
   avoid: /^(?:a?evit|(?:to)?avoid|insteadof|dont|aulieude|not$)/,
-  use: /^(?:a?utilis|(?:to)?use|prefer|say|instead$)/,
+  use: /^(?:a?utilise|prefer|say|(?:(?:to)?use(?:this)?(?:instead)?|instead)$)/,
   reason: /^(?:why|reason|note|pourquoi|raison)/,
 };
 

@@ -187,7 +187,7 @@ export function readGuide(
       parts[key] = { span: firstLineOf(span), text, markdown: own.map(markdownOf).join("\n\n") };
   }
   const vocabulary = readVocabulary(blocksOf("vocabulary"), report);
-  const banned = readBanned(blocksOf("banned"));
+  const banned = readBanned(blocksOf("banned"), report);
   const guardrails = readGuardrails(sections, report);
   const [status] = scalarsOf(fieldOf(data, "status"));
   return {

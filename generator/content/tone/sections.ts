@@ -63,6 +63,12 @@ export function readSections(
   };
   const underPartHeading = (): boolean => current.key !== undefined && current.level !== undefined;
 
+  /** "Examples" or "Topics" beneath a list of rules are more of that list. */
+  const staysInList = (key: PartKey | undefined, level = Number.POSITIVE_INFINITY): boolean =>
+    (key === "examples" || key === "topics") &&
+    (current.key === "banned" || current.key === "vocabulary") &&
+    level > (current.level ?? Number.POSITIVE_INFINITY);
+
   function warnIfNear(label: string, span: Span): void {
     const meant = rulePartLike(label);
     if (!meant) return;
@@ -78,7 +84,7 @@ export function readSections(
 
   function openLabelled(first: TextBlock, span: Span, more: readonly Block[], needsMark: boolean): boolean {
     const { label, rest, marked } = splitLabel(first.text, first.boldEnd);
-    const key = marked || !needsMark ? partCalled(label) : undefined;
+    const key = (marked || !needsMark) && !staysInList(partCalled(label)) ? partCalled(label) : undefined;
     if (key) open({ key, title: label, label: first.text }, span, [...asBlocks(rest), ...more]);
     else if (first.boldEnd > 0 && !needsMark) warnIfNear(first.text.text.slice(0, first.boldEnd), first.text);
     return key !== undefined;
@@ -107,7 +113,7 @@ export function readSections(
   function readHeading(heading: Extract<Block, { type: "heading" }>): void {
     const { level, text, span } = heading;
     const { label, rest } = splitLabel(text, 0);
-    const key = partCalled(label);
+    const key = staysInList(partCalled(label), level) ? undefined : partCalled(label);
     // After the label of a part that holds rules, the rest of a heading is a remark and not an entry.
     const inline = key === "identity" || key === "belief" || key === "audience" ? asBlocks(rest) : [];
     if (key) open({ key, title: label, label: text, level }, span, inline);

@@ -1,74 +1,16 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Block, flatten, oneLine } from "../../markdown/blocks.ts";
 import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
-import type { RulePhrase } from "../rules/model.ts";
 import { firstLineOf } from "../schema.ts";
 import type { Listed } from "./banned.ts";
-import { isGap, outsideAsides, readEntry, splitOutside, textsIn } from "./entries.ts";
+import { outsideAsides, textsIn } from "./entries.ts";
 import { columnCalled } from "./labels.ts";
+import { type Pair, pairsIn, phrasesOf, splitSide } from "./pairs.ts";
 
 type Side = "use" | "avoid";
 
-export interface Pair {
-  readonly avoid: Located;
-  readonly use?: Located | undefined;
-  readonly why?: string | undefined;
-  /** The two sides stood in separate items, so they may be two lists and not a pair. */
-  readonly apart?: boolean;
-}
-
 const MARKER =
   /(?<![\p{L}\p{M}])(?:à )?(?:use|prefer|avoid|utilise[rz]?|pr[ée]f[èée]re[rz]?|(?:é|e\u0301?)vite[rz]?)\s*[:：]/giu;
-export const ARROW = /→|⇒|➔|➜|⟶|-+>|=>/g;
-const INSTRUCTION =
-  /^(?:(?:drop|cut|omit|remove|delete|skip) (?:it|this|them|the word)|leave (?:it )?out|n\/a|à supprimer)$/i;
-
-function beforePlus(side: Located): Located {
-  const end = outsideAsides(side.text).search(/\s\+\s|[\s/;|·]*$/);
-  return sliceOf(side, 0, end);
-}
-
-function phrasesOf({ avoid, use, why, apart }: Pair): RulePhrase[] {
-  const avoided = readEntry(beforePlus(avoid));
-  const offered = use && readEntry(beforePlus(use));
-  const words = offered?.phrases.map(({ text }) => text) ?? [];
-  const isAdvice =
-    use &&
-    offered &&
-    (offered.wordy ||
-      words.length === 0 ||
-      (!offered.quoted && words.some((word) => INSTRUCTION.test(word))));
-  const advice =
-    isAdvice && !isGap(use.text) ? oneLine(use.text).replace(/^[(（](.*)[)）]$/, "$1") : undefined;
-  const certain = !isAdvice && words.length === 1 && !(apart && avoided.phrases.length > 1);
-  return avoided.phrases.map((phrase) => ({
-    ...phrase,
-    ...(isAdvice ? { advice } : { use: words }),
-    fixes: certain && !/^\*|\*$/.test(phrase.text),
-    reason: why || avoided.reason || (isAdvice ? undefined : offered?.reason),
-  }));
-}
-
-/** `a → b; c → d`, also with commas between the pairs. */
-export function arrowPairs(text: Located): Pair[] {
-  const several = (outsideAsides(text.text).match(ARROW)?.length ?? 0) > 1;
-  const between = /[;；\n]/.test(outsideAsides(text.text))
-    ? /[;；\n]/g
-    : /(?:[,，、.]|\s[/·]\s)(?=[^,，、./·]*(?:→|⇒|➔|➜|⟶|->|=>))/g;
-  const pieces = several ? splitOutside(text, between) : [text];
-  const pairs: Pair[] = [];
-  let pending: Located[] = [];
-  for (const piece of pieces) {
-    const [avoid, use] = splitOutside(piece, ARROW);
-    if (!avoid) continue;
-    if (!outsideAsides(piece.text).match(ARROW)) pending.push(piece);
-    else {
-      pairs.push(...[...pending, avoid].map((each) => ({ avoid: each, use })));
-      pending = [];
-    }
-  }
-  return pairs;
-}
 
 function markedSides(text: Located): { side: Side; text: Located }[] {
   const markers = [...outsideAsides(text.text).matchAll(MARKER)];
@@ -123,7 +65,7 @@ export function readVocabulary(blocks: readonly Block[], report: Report): Listed
       /^\p{L}+(?: \p{L}+)?$/u.test(unit.text) &&
       /^(?:use|avoid|utilise|[ée]vite)$/i.test(unit.text);
     if (alone) listing = columnCalled(unit.text) as Side;
-    else if (sides.length === 0 && outsideAsides(unit.text).match(ARROW)) pairs.push(...arrowPairs(unit));
+    else if (sides.length === 0 && pairsIn(unit).length > 0) pairs.push(...pairsIn(unit));
     else if (sides.length === 0 && listing === "avoid") pairs.push({ avoid: unit });
     else if (sides.length === 0)
       guidance.push(listing === "use" ? `Use: ${oneLine(unit.text)}` : oneLine(unit.text));
@@ -138,8 +80,6 @@ export function readVocabulary(blocks: readonly Block[], report: Report): Listed
         settle();
         waiting = { side, text, unit };
       }
-      const pattern = /\s\+\s(.+)/s.exec(text.text)?.[1];
-      if (pattern) guidance.push(oneLine(pattern));
     }
   }
 
@@ -156,5 +96,8 @@ export function readVocabulary(blocks: readonly Block[], report: Report): Listed
     }
   }
   settle();
-  return { phrases: pairs.flatMap(phrasesOf), guidance };
+  const afterSides = pairs.flatMap(({ avoid, use }) =>
+    [avoid, use].flatMap((side) => (side && splitSide(side)[1]) || []),
+  );
+  return { phrases: pairs.flatMap(phrasesOf), guidance: [...new Set([...guidance, ...afterSides])] };
 }

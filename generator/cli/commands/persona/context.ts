@@ -1,14 +1,14 @@
-import { findPersona } from "../../../authoring/persona/plan.ts";
 import { printableJson } from "../../../diagnostics/printable.ts";
 import { soundRoster } from "../../personas.ts";
+import { pick } from "../../pick.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, _options: unknown, given: string | undefined): Promise<Status> {
   const roster = soundRoster(session);
   const id = given ?? roster.active;
-  const persona = id === undefined ? undefined : findPersona(roster, id);
+  const persona = id === undefined ? undefined : pick(roster.personas, id, "persona", roster);
   const context = {
-    persona: id ?? null,
+    persona: persona?.name ?? null,
     persona_source: persona?.origin ?? null,
     persona_shelves: persona?.shelves ?? {},
     persona_controls: persona?.shelves.controls ?? {},

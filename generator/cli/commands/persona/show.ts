@@ -1,12 +1,13 @@
-import { findPersona } from "../../../authoring/persona/plan.ts";
 import { traceValues } from "../../../content/persona/values.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
 import { soundRoster } from "../../personas.ts";
+import { pick } from "../../pick.ts";
 import type { Session, Status } from "../../session.ts";
 import { alignColumns } from "../../table.ts";
 
 export async function run(session: Session, _options: unknown, id: string): Promise<Status> {
-  const persona = findPersona(soundRoster(session), id);
+  const roster = soundRoster(session);
+  const persona = pick(roster.personas, id, "persona", roster);
   const rows = traceValues(persona).map(({ path, value, from }) => [
     path,
     from ? `${from.persona}, line ${positionAt(from.span.source, from.span.start).line}` : "default",

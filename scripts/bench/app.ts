@@ -1,0 +1,87 @@
+// What an app pays: type checking, bytes, and the time to draw a line.
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { BENCH, type Corpus, write } from "./corpus.ts";
+import { race, runOnce, verdict } from "./measure.ts";
+import type { Job } from "./tools.ts";
+
+const TSCONFIG = JSON.stringify({
+  compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "es2022", types: [] },
+  files: ["app.ts"],
+});
+
+/** The corpus must be built. */
+export function timeTypeCheck({ root }: Corpus): void {
+  const pools = readdirSync(join(root, "generated/pools")).map((file) =>
+    file.replace(".ts", "").toUpperCase(),
+  );
+  const use = (name: string): string =>
+    `import { get${name}Line, type ${name}Event, type ${name}Scene } from "./generated/pools/${name.toLowerCase()}.js";
+export const say${name} = (scene: ${name}Scene, event: ${name}Event) => get${name}Line(scene, event, { name: "Bơ" });\n`;
+  const empty = join(BENCH, "empty");
+  for (const [folder, app] of [
+    [root, pools.map(use).join("")],
+    [empty, "export {};\n"],
+  ] as const) {
+    write(join(folder, "app.ts"), app);
+    write(join(folder, "tsconfig.json"), TSCONFIG);
+  }
+  const tsc = (cwd: string): Job => ({
+    name: "tsc",
+    cwd,
+    command: [process.execPath, resolve("node_modules/typescript/bin/tsc")],
+  });
+  const [ours, baseline] = race([tsc(root), tsc(empty)], 9);
+  verdict("An app's `tsc`, 30,000 lines, against an empty project", ours?.ms ?? 0, baseline?.ms, 2);
+}
+
+const DRAW = `
+import { getPetLine, getPetPool, petAxes } from "./generated/pools/pet.ts";
+const groups = { 1: "low", 2: "low", 3: "mid", 4: "high", 5: "high" };
+const calls = petAxes.species.flatMap((species) => petAxes.bondTier.flatMap((tier) => petAxes.event.slice(0, 8).map((event) => [species, tier, event])));
+const bags = {};
+for (const [species, tier, event] of calls) ((bags[species] ??= {})[groups[tier]] ??= {})[event] = { lines: getPetPool(species, tier, event), left: [], last: "" };
+function byHand(species, tier, event) {
+  const bag = bags[species][groups[tier]][event];
+  if (bag.left.length === 0) {
+    const left = (bag.left = [...bag.lines]);
+    for (let i = left.length - 1; i > 0; i--) { const j = Math.floor(Math.random() * (i + 1)); [left[i], left[j]] = [left[j], left[i]]; }
+    if (left.at(-1) === bag.last) left.reverse();
+  }
+  return (bag.last = bag.left.pop());
+}
+const draw = process.argv[2] === "ours" ? getPetLine : byHand;
+let length = 0;
+const times = Array.from({ length: 9 }, () => {
+  const started = performance.now();
+  for (let i = 0; i < 1e6; i++) { const call = calls[i % calls.length]; length += draw(call[0], call[1], call[2]).length; }
+  return performance.now() - started;
+});
+console.log(length > 0 ? times.sort((a, b) => a - b)[4] : NaN);`;
+
+function bundle(contents: string, resolveDir: string): string {
+  return (
+    buildSync({
+      stdin: { contents, resolveDir },
+      bundle: true,
+      minify: true,
+      write: false,
+      charset: "utf8",
+      format: "esm",
+    }).outputFiles[0]?.text ?? ""
+  );
+}
+
+export function timeDraw(): void {
+  write(join(BENCH, "draw.mjs"), bundle(DRAW, resolve(".")));
+  const [ours = 0, byHand] = ["ours", "by hand"].map((name) =>
+    Number(runOnce({ name, cwd: BENCH, command: [process.execPath, "draw.mjs", name] }).output),
+  );
+  verdict("`getPetLine`, against a hand-written shuffle bag", ours, byHand, 3, "ns");
+  const runtime = gzipSync(
+    bundle('export { createPicker } from "./generated/runtime/picker.ts";', resolve(".")),
+  ).length;
+  verdict("The pool runtime, minified and gzipped, against its budget", runtime, 1500, 1, "B");
+}

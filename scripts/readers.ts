@@ -1,0 +1,212 @@
+// Every way in which bytes reach voicec, for the fuzzer and the property tests.
+import { readFileSync } from "node:fs";
+import { importPool } from "../generator/authoring/import/import.ts";
+import { readPatch } from "../generator/authoring/persona/patch.ts";
+import { planPatch } from "../generator/authoring/persona/plan.ts";
+import { readVoiceAnswers } from "../generator/authoring/persona/voice-batch.ts";
+import { readAnswers } from "../generator/authoring/tone/answers.ts";
+import { editDraft } from "../generator/authoring/tone/apply.ts";
+import { extractOutline } from "../generator/authoring/tone/extract.ts";
+import { writeGuide } from "../generator/authoring/tone/guide-file.ts";
+import { importGuide } from "../generator/authoring/tone/import.ts";
+import { analyse, emit } from "../generator/compile.ts";
+import { type Config, readConfig } from "../generator/content/config.ts";
+import { voiceFields } from "../generator/content/persona/voice-fields.ts";
+import type { Guide } from "../generator/content/tone/model.ts";
+import { readToneSettings } from "../generator/content/tone/settings.ts";
+import { Refusal, WrongCall } from "../generator/diagnostics/failure.ts";
+import { type Finding, hasErrors, type Report } from "../generator/diagnostics/finding.ts";
+import { renderPretty } from "../generator/diagnostics/pretty.ts";
+import type { Source } from "../generator/diagnostics/source.ts";
+import { emitDocs } from "../generator/emit/docs/site.ts";
+import { decode } from "../generator/markdown/decode.ts";
+import { readData, readDraft } from "../generator/markdown/formats.ts";
+import { readApi } from "../generator/markdown/jsdoc.ts";
+
+export interface Reader {
+  readonly name: string;
+  readonly path: string;
+  /** A sound input, to start mutating from. */
+  readonly sample: string;
+  readonly read: (source: Source, report: Report) => unknown;
+}
+
+const own = (path: string): Source => ({
+  path,
+  text: readFileSync(new URL(`../${path}`, import.meta.url), "utf8"),
+});
+const config = readConfig(own("voicec.yaml"), () => {}) as Config;
+const sources = ["neutral", "dreamer", "overlay/night-owl"].map((name) => own(`content/personas/${name}.md`));
+const roster = {
+  config,
+  sources,
+  personas: analyse(sources, config).project.personas,
+  active: "night-owl",
+  findings: [],
+  isTaken: () => false,
+};
+const guide = analyse([own("content/tone/atelier.md")], config).project.guides[0] as Guide;
+
+const PROSE =
+  "---\nchannel: aide\n---\n# La *solution*\n\n- l'échec, [finaliser](x) `a`\n\n> b <!-- voicec allow vocabulary: c -->\n\n| a |\n|-|\n| solution &amp; |\n";
+const CODE = `enum E { A = "a" }
+const b = ["x", \`y \${E.A}\`];
+/** Lines. */
+export const L = { [E.A]: [...b], c: [(n) => \`solution \${n}\`] } as const;
+const j = <p title="t">a <b>solution</b></p>;
+`;
+const JSON_LINES = '{ "a": { "x": ["solution {n}", "b\\n"] }, "c": { "x": "%d%" } }';
+const YAML_LINES = "a: &a\n  x: [solution, 'b']\nc:\n  <<: *a\n  y: |\n    d\n";
+
+function content(name: string, path: string): Reader {
+  const read: Reader["read"] = (source, report) => {
+    const { project, findings } = analyse([...sources.slice(0, 1), source], config);
+    findings.forEach(report);
+    if (!hasErrors(findings))
+      return [
+        emit(project, new Map()),
+        emitDocs(project, { runtime: [], api: [], book: { script: "", style: "" } }),
+      ];
+    return undefined;
+  };
+  return { name, path, sample: own(path).text.replace(/^(?:guide|channel):.*\n/gm, ""), read };
+}
+
+function draft(path: string, sample: string): Reader {
+  return {
+    name: `draft ${path}`,
+    path,
+    sample,
+    read: async (source, report) =>
+      (await editDraft(source, guide, { fix: true }, report))?.drift.forEach(report),
+  };
+}
+
+function imported(path: string, sample: string, axes?: string[]): Reader {
+  const read: Reader["read"] = async (source, report) =>
+    (
+      await importPool([{ path, files: [{ keys: [], source }] }], { name: "p", axes }, config)
+    ).findings.forEach(report);
+  return { name: `import ${path}`, path, sample, read };
+}
+
+/** A reader in two steps, the second of which runs if the first gave anything. */
+function staged<Read>(
+  name: string,
+  path: string,
+  sample: string,
+  first: (source: Source, report: Report) => Read | undefined | Promise<Read | undefined>,
+  then: (read: Read, report: Report) => unknown,
+): Reader {
+  const read: Reader["read"] = async (source, report) => {
+    const value = await first(source, report);
+    return value && then(value, report);
+  };
+  return { name, path, sample, read };
+}
+
+export const READERS: readonly Reader[] = [
+  content("pool", "content/pools/toast.md"),
+  content("pool with rules", "content/pools/social.md"),
+  content("voice", "content/voices/demo.md"),
+  content("French guide", "content/tone/atelier.md"),
+  content("English guide", "content/tone/garden.md"),
+  content("persona", "content/personas/dreamer.md"),
+  { name: "config", path: "voicec.yaml", sample: own("voicec.yaml").text, read: readConfig },
+  {
+    name: "tone settings",
+    path: "s.md",
+    sample: "strictness: strict # a\nexplain_edits: false\n",
+    read: readToneSettings,
+  },
+  { name: "JSDoc", path: "a.tsx", sample: CODE, read: readApi },
+  ...Object.entries({
+    "a.md": PROSE,
+    "a.txt": PROSE,
+    "a.html": PROSE,
+    "a.json": JSON_LINES,
+    "a.yaml": YAML_LINES,
+    "a.tsx": CODE,
+  }).map(([path, sample]) => draft(path, sample)),
+  ...Object.entries({ "a.txt": "a\nb {c}\n", "a.json": JSON_LINES, "a.yaml": YAML_LINES, "a.tsx": CODE }).map(
+    ([path, sample]) => imported(path, sample),
+  ),
+  imported("a.csv", 'Title;\nk;text\na;"b ""c"""\nd;e\n', ["k"]),
+  staged(
+    "patch",
+    "p.json",
+    '{ "actions": ["persona_write"], "persona_shelves": { "voice.json": { "tone": ["a"] }, "likes": { "items": ["b"], "notes": "c", "d": { "e": null } } } }',
+    (source) => readPatch(source, roster.active),
+    (patch) => planPatch(roster, patch),
+  ),
+  staged(
+    "voice answers",
+    "a.json",
+    '{ "Primary tone": "Warm", "Secondary tones": ["Direct"] }',
+    readData,
+    (data, report) => readVoiceAnswers(data, voiceFields({}), report),
+  ),
+  staged(
+    "tone answers",
+    "a.yaml",
+    "identity: a\nvocabulary: [b -> c]\nbanned: d, e\nchannels: { f: { energy: g } }\nexamples: [h]\n",
+    readData,
+    (data, report) => writeGuide(readAnswers(data, undefined, report), config),
+  ),
+  staged(
+    "tone import",
+    "g.md",
+    own("content/tone/garden.md").text,
+    (source, report) => importGuide(source, undefined, report),
+    ({ outline }) => writeGuide(outline, config),
+  ),
+  staged("tone extract", "a.md", `${PROSE}\nWe grow beans (12). Why? So they grow!\n`, readDraft, (read) =>
+    writeGuide(extractOutline([read], undefined).outline, config),
+  ),
+];
+
+/** Gives the findings for some bytes. It throws only on a fault of voicec's own, such as a span outside its file. */
+export async function tryReader({ path, read }: Reader, bytes: Uint8Array): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const report: Report = (finding) => void findings.push(finding);
+  try {
+    const source = decode(path, bytes, report);
+    if (source) await read(source, report);
+  } catch (error) {
+    if (error instanceof Refusal) error.findings.forEach(report);
+    else if (!(error instanceof WrongCall)) throw error;
+  }
+  const stray = findings.find(
+    ({ span }) => !(span.start >= 0 && span.start <= span.end && span.end <= span.source.text.length),
+  );
+  if (stray) throw new Error(`"${stray.rule}" points outside its file`);
+  renderPretty(findings);
+  return findings;
+}
+
+/** The pieces of syntax that a mutation may insert. */
+export const TOKENS: readonly string[] = [
+  ..."\n\n\n\t\r \"'`*_-#>|:,;{}[]()<&!%$\\/=?~+.0é“”«»→—\u00a0\u200d\u0301\u2028\ufeff",
+  ...[
+    "\n- ",
+    "\n  ",
+    "\n## ",
+    "\n---\n",
+    "\n```",
+    "<!--",
+    "-->",
+    "{{",
+    "}}",
+    "**",
+    ": ",
+    "null",
+    "__proto__",
+    "constructor",
+    "*a",
+    "&a ",
+    "😀",
+    "1e999",
+    "[]",
+    "{}",
+  ],
+];
