@@ -38,7 +38,7 @@ const { metafile } = await build({
   external: ["ts-morph", "vite"],
   // Some bundled packages are CommonJS, and require Node's own modules.
   banner: {
-    js: 'import { createRequire as __require } from "node:module"; const require = __require(import.meta.url);',
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
   legalComments: "none",
   metafile: true,

@@ -3,7 +3,9 @@ import { toString as plainText } from "mdast-util-to-string";
 import { describe, expect, test } from "vitest";
 import { toSource } from "../generator/markdown/decode.ts";
 import { readOutline } from "../generator/markdown/outline.ts";
+import { readPlainYaml } from "../generator/markdown/plain-yaml.ts";
 import { parseMarkdown } from "../generator/markdown/remark.ts";
+import { readYaml } from "../generator/markdown/yaml.ts";
 import { onePool, poolFile, project } from "./support/project.ts";
 
 const linesOf = async (body) => (await onePool("", body).load("pools/p.ts")).getPPool();
@@ -99,6 +101,24 @@ describe("lines", () => {
       }),
     );
   });
+});
+
+test("the shortcut for plain front-matter agrees with the YAML parser", () => {
+  const word = fc.constantFrom("a", "b", "c-d", "1", "no", "null", "_", "e-");
+  const pair = fc.tuple(word, word).map((words) => words.join(": "));
+  const line = fc.oneof(
+    pair,
+    fc
+      .tuple(word, fc.array(pair, { minLength: 1, maxLength: 3 }))
+      .map(([key, pairs]) => `${key}: { ${pairs.join(", ")} }`),
+  );
+  fc.assert(
+    fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), (lines) => {
+      const source = toSource("a.md", `---\n${lines.join("\n")}\n`);
+      const span = { source, start: 4, end: source.text.length };
+      expect(readPlainYaml(span)?.entries).toEqual(readYaml(span, () => {})?.entries);
+    }),
+  );
 });
 
 describe("headings", () => {

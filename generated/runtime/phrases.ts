@@ -92,6 +92,7 @@ export function createPhraseFinder<Tag>(
         node;
         node = to < text.length ? node.next.get(text.charCodeAt(to++)) : undefined
       ) {
+        if (node.entries.length === 0) continue;
         for (const entry of node.entries) {
           if (!fits(folded, from, to, entry)) continue;
           const [start, end] = originalRange(folded, from, to);

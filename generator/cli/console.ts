@@ -1,4 +1,5 @@
 import type { Asker } from "../authoring/asker.ts";
+import { thousands } from "../diagnostics/wording.ts";
 import { LIMITS } from "../markdown/limits.ts";
 
 /** The process as a command sees it. Tests pass their own. */
@@ -53,7 +54,7 @@ export function processConsole(): Console {
     if (now < nextDraw) return;
     nextDraw = now + REDRAW_MS;
     drawn = true;
-    stderr.write(`${CLEAR_LINE}${step}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`);
+    stderr.write(`${CLEAR_LINE}${step}: ${thousands(done)} of ${thousands(total)}`);
   };
   const capable = env.TERM !== "dumb";
   return {

@@ -1,6 +1,7 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { compareText, restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, quote, suggest } from "../diagnostics/wording.ts";
+import { fieldOf, scalarsOf } from "../markdown/data.ts";
 import type { Config } from "./config.ts";
 import type { Document, Kind } from "./document.ts";
 import { inherit, type MayBeUnread } from "./inherit.ts";
@@ -97,7 +98,8 @@ export function link(
     mayBeUnread(name) || unresolved.includes(name) || (name === "tone-guide" && unresolved.length > 0);
 
   function linkPool(document: PoolDocument, extras: readonly LinesDocument[], incomplete: boolean): Pool {
-    const inputs = [incomplete, ...extras, ...guides, ...unread, ...unresolved];
+    const named = ["tone-guide", ...scalarsOf(fieldOf(document.data, "guide")).map(({ text }) => text)];
+    const inputs = [incomplete, ...extras, ...guides, ...named.map(guideMayBeUnread)];
     return memo.step(document, "link", inputs, report, (tell) =>
       govern(assemblePool(document, extras, incomplete, tell), document.data, guides, guideMayBeUnread, tell),
     );

@@ -1,7 +1,12 @@
 import { distance } from "fastest-levenshtein";
 
+/** 12,345. `toLocaleString` would load locale data, which takes longer than checking a small project. */
+export function thousands(count: number): string {
+  return `${count}`.replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
+  return `${thousands(count)} ${count === 1 ? noun : nouns}`;
 }
 
 /** Users' text inside a message, cut short if it would bury the message. */

@@ -15,10 +15,10 @@ const RESERVED = new Set(
 
 /** A string or number literal that is also safe inside an inline script element. */
 export function literal(value: string | number): string {
-  const json = JSON.stringify(value);
-  return /[<\u007f-\u009f\u2028-\u202e\u2066-\u2069]/.test(json)
-    ? printable(json).replace(/<(?=\/script|!--)/gi, "\\u003c")
-    : json;
+  // Most lines need no escape, and testing for that is quicker than JSON.stringify.
+  if (typeof value === "string" && !/[^ !#-;=-[\]-~\u00a0-\u2027\u3000-\ud7ff]/.test(value))
+    return `"${value}"`;
+  return printable(JSON.stringify(value)).replace(/<(?=\/script|!--)/gi, "\\u003c");
 }
 
 /** The parts of a line, as `splitLine` gives them, as a string or a template literal. */

@@ -36,14 +36,14 @@ export function checkProject(workspace: Workspace, snapshot?: Snapshot): Run {
 
 /** Writes what a checked project emits or, with `checkOnly`, reports how the disk differs from it. */
 export function deliver(
-  root: string,
+  { root, verified }: Workspace,
   run: Run & { project: Project },
   output: Output,
   territory: Territory,
   checkOnly: boolean,
 ): Run {
   const out = resolve(root, run.project.config.out);
-  const drift = findDrift(out, output, territory);
+  const drift = findDrift(out, output, territory, verified);
   const problems = checkOnly ? drift : drift.filter(({ state }) => state === "foreign");
   if (checkOnly || problems.length > 0) {
     return {
@@ -67,7 +67,7 @@ export function buildProject(workspace: Workspace, checkOnly = false, snapshot?:
   const { project } = run;
   if (!project || hasErrors(run.findings)) return run;
   return deliver(
-    workspace.root,
+    workspace,
     { ...run, project },
     emit(project, runtimeSources(), workspace.memo),
     MODULES,

@@ -56,3 +56,8 @@ export function readSource(
 ): Source | undefined {
   return sizeFits(path, size, report) ? decode(path, readFileSync(file), report) : undefined;
 }
+
+/** Whether a file can be taken for the same without reading it. */
+export function isUnchanged(a: Stats, b: Stats): boolean {
+  return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
+}

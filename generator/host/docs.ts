@@ -59,5 +59,5 @@ export function documentProject(workspace: Workspace, checkOnly = false): Run {
   const checked = { ...run, project, findings: finish([...run.findings, ...findings]) };
   return hasErrors(checked.findings)
     ? checked
-    : deliver(workspace.root, checked, emitDocs(project, modules), DOCS, checkOnly);
+    : deliver(workspace, checked, emitDocs(project, modules), DOCS, checkOnly);
 }

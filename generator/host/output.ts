@@ -3,7 +3,8 @@ import { join, posix } from "node:path";
 import type { Finding } from "../diagnostics/finding.ts";
 import { compareText, wholeFile } from "../diagnostics/source.ts";
 import { hasOwnHeader, type Output } from "../emit/header.ts";
-import { displayPath, errorCode, ifPresent } from "./disk.ts";
+import { displayPath, errorCode, ifPresent, isUnchanged, statOf } from "./disk.ts";
+import type { Workspace } from "./workspace.ts";
 import { sweep, writeFiles } from "./write.ts";
 
 /** The part of the output folder that one command owns. */
@@ -29,13 +30,22 @@ function readIfFile(file: string): string | undefined {
 }
 
 /** How the disk differs from `output`. Line ends do not count, since git may have changed them. */
-export function findDrift(out: string, output: Output, territory: Territory): Drift[] {
+export function findDrift(
+  out: string,
+  output: Output,
+  territory: Territory,
+  verified: Workspace["verified"],
+): Drift[] {
   const drift: Drift[] = [];
   for (const [path, wanted] of output) {
-    const found = readIfFile(join(out, path));
-    if (found === undefined) drift.push({ path, state: "missing" });
+    const file = join(out, path);
+    const [stats, seen] = [statOf(file), verified.get(file)];
+    if (stats && seen?.text === wanted && isUnchanged(seen.stats, stats)) continue;
+    const found = readIfFile(file);
+    if (stats && found === wanted) verified.set(file, { text: wanted, stats });
+    else if (found === undefined) drift.push({ path, state: "missing" });
     else if (!hasOwnHeader(found)) drift.push({ path, state: "foreign" });
-    else if (found !== wanted && found.replace(/^\ufeff/, "").replaceAll("\r\n", "\n") !== wanted)
+    else if (found.replace(/^\ufeff/, "").replaceAll("\r\n", "\n") !== wanted)
       drift.push({ path, state: "changed" });
   }
   for (const folder of territory.folders) {

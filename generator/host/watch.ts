@@ -32,6 +32,7 @@ export function watchProject(
   const { root } = workspace;
   const touched = new Set<string>();
   let folders: string[] = [];
+  let latest: Snapshot | undefined;
   let last: unknown[] = [];
   let watcher: FSWatcher | undefined;
   let ready = Promise.resolve();
@@ -45,11 +46,15 @@ export function watchProject(
     return !same;
   }
 
-  function refresh(): void {
+  /** A quick pass reads only the files that raised events. The full one that follows has the last word. */
+  function refresh(quick = false): void {
     if (closed) return;
     try {
       for (const file of touched) workspace.doubt(file);
-      const snapshot = workspace.snapshot();
+      const previous = latest;
+      latest = undefined;
+      const snapshot = (quick && previous && workspace.resnapshot(previous, touched)) || workspace.snapshot();
+      latest = snapshot;
       follow(workspace.folders(snapshot.config));
       if (isNew(inputsOf(snapshot))) onRun(buildProject(workspace, false, snapshot));
     } catch (error) {
@@ -66,7 +71,7 @@ export function watchProject(
     if (file) touched.add(file);
     clearImmediate(soon);
     clearTimeout(later);
-    soon = setImmediate(refresh);
+    soon = setImmediate(refresh, true);
     later = setTimeout(() => {
       refresh();
       touched.clear();
@@ -94,7 +99,7 @@ export function watchProject(
     });
     watcher = current.on("all", (_, file) => schedule(file)).on("error", onError);
     // What changed while the watcher was starting has raised no event.
-    ready = new Promise<void>((resolve) => current.once("ready", resolve)).then(refresh);
+    ready = new Promise<void>((resolve) => current.once("ready", resolve)).then(() => refresh());
   }
 
   refresh();

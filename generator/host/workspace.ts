@@ -9,7 +9,7 @@ import { Refusal } from "../diagnostics/failure.ts";
 import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../diagnostics/source.ts";
 import { pendingSwitch } from "./active.ts";
-import { causeOf, displayPath, errorCode, ifPresent, readSource, statOf } from "./disk.ts";
+import { causeOf, displayPath, errorCode, ifPresent, isUnchanged, readSource, statOf } from "./disk.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
 
 /** A project's content as it stands on disk. */
@@ -33,14 +33,12 @@ function isLeftOut(name: string): boolean {
   return /^(?:[._]|~\$|node_modules$|readme\.md$|tone-voice\.local\.md$)/i.test(name);
 }
 
-function isUnchanged(a: Stats, b: Stats): boolean {
-  return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
-}
-
 /** A project on disk. Kept between builds, it reads and checks again only what changed. */
 export class Workspace {
   readonly root: string;
   readonly memo = new Memo();
+  /** The generated files that were last seen up to date, so that a watcher need not read them again. */
+  readonly verified = new Map<string, { readonly text: string; readonly stats: Stats }>();
   onProgress: AnalyseOptions["onProgress"];
   private readonly loaded = new Map<string, Loaded>();
 
@@ -117,6 +115,23 @@ export class Workspace {
     return [config.content, ...(config.personas?.overlay ? [config.personas.overlay] : [])].map((folder) =>
       resolve(this.root, folder),
     );
+  }
+
+  /** The last snapshot with some of its sources read again, or nothing if that takes a full look at the disk. */
+  resnapshot(last: Snapshot, files: Iterable<string>): Snapshot | undefined {
+    const sources = [...last.sources];
+    for (const file of files) {
+      const before = this.loaded.get(file)?.value;
+      const index = before ? sources.indexOf(before) : -1;
+      const stats = statOf(file);
+      const after =
+        before && index !== -1 && stats?.isFile()
+          ? this.load({ file, path: before.path, stats }, () => {})
+          : undefined;
+      if (!after) return undefined;
+      sources[index] = after;
+    }
+    return { ...last, sources };
   }
 
   snapshot(): Snapshot {

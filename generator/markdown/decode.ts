@@ -1,5 +1,6 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../diagnostics/source.ts";
+import { thousands } from "../diagnostics/wording.ts";
 import { LIMITS, reportLimit } from "./limits.ts";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
@@ -43,18 +44,16 @@ export function encode(text: string, encoding: Encoding): Uint8Array {
 }
 
 export function sizeFits(path: string, size: number, report: Report): boolean {
-  const what = `this file is ${size.toLocaleString("en")} bytes long`;
-  return (
-    size <= LIMITS.fileBytes ||
-    reportLimit(report, wholeFile(path), what, LIMITS.fileBytes, "Split it into smaller files.")
-  );
+  if (size <= LIMITS.fileBytes) return true;
+  const what = `this file is ${thousands(size)} bytes long`;
+  return reportLimit(report, wholeFile(path), what, LIMITS.fileBytes, "Split it into smaller files.");
 }
 
 /** The one door through which bytes become text. */
 export function decode(path: string, bytes: Uint8Array, report: Report): Source | undefined {
   if (!sizeFits(path, bytes.length, report)) return undefined;
   const text = decodeExactly(bytes)?.text;
-  const nuls = text?.split("\0", 5).length ?? 0;
+  const nuls = text?.includes("\0") ? text.split("\0", 5).length : 0;
   if (text !== undefined && nuls > 1 && nuls < 5 && !/[^\P{Cc}\0\t\r\n]/u.test(text)) {
     const source = toSource(path, text);
     const start = source.text.indexOf("\0");

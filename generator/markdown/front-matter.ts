@@ -2,6 +2,7 @@ import type { Report } from "../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../diagnostics/source.ts";
 import { type DataMap, isBlank } from "./data.ts";
 import { LIMITS, reportLimit } from "./limits.ts";
+import { readPlainYaml } from "./plain-yaml.ts";
 import { readYaml } from "./yaml.ts";
 
 export interface Fenced {
@@ -38,7 +39,7 @@ export function readMap(yaml: Span, report: Report): DataMap | undefined {
     );
     return undefined;
   }
-  const data = readYaml(yaml, report);
+  const data = readPlainYaml(yaml) ?? readYaml(yaml, report);
   if (!data || data.type === "map") return data;
   if (isBlank(data)) return { type: "map", entries: [], span: data.span };
   report({

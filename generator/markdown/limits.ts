@@ -1,5 +1,6 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../diagnostics/source.ts";
+import { thousands } from "../diagnostics/wording.ts";
 
 /** Set well above what people bring, and below what makes a parser crawl. The manual lists them. */
 export const LIMITS = {
@@ -18,7 +19,7 @@ export const LIMITS = {
 } as const;
 
 export function reportLimit(report: Report, span: Span, what: string, limit: number, help: string): false {
-  report({ rule: "too-large", span, message: `${what}; the limit is ${limit.toLocaleString("en")}`, help });
+  report({ rule: "too-large", span, message: `${what}; the limit is ${thousands(limit)}`, help });
   return false;
 }
 
@@ -30,7 +31,7 @@ export function linesFit(source: Source, report: Report): boolean {
   for (let start = 0; text.length - start > LIMITS.lineLength; ) {
     const end = lineEnd(text, start);
     if (end - start > LIMITS.lineLength) {
-      const what = `this line is ${(end - start).toLocaleString("en")} characters long`;
+      const what = `this line is ${thousands(end - start)} characters long`;
       return reportLimit(
         report,
         { source, start, end },

@@ -42,7 +42,7 @@ export function languageOf(tag: string | undefined): string {
 
 /** Whether two tags are both known, and name different languages. */
 export function isOtherLanguage(a: string | undefined, b: string | undefined): boolean {
-  return !!a && !!b && languageOf(a) !== languageOf(b);
+  return !!a && !!b && a !== b && languageOf(a) !== languageOf(b);
 }
 
 function isTurkic(language: string): boolean {

@@ -3,7 +3,7 @@ import { countCells, withStrides } from "../../content/pool/grid.ts";
 import { duplicateKey } from "../../content/pool/line.ts";
 import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { listOf, plural, quote } from "../../diagnostics/wording.ts";
+import { listOf, plural, quote, thousands } from "../../diagnostics/wording.ts";
 import { LIMITS } from "../../markdown/limits.ts";
 import { notImported, type Row } from "./rows.ts";
 
@@ -115,7 +115,7 @@ export function toTable(
   );
   if (countCells(axes) > LIMITS.cells) {
     throw new Refusal(
-      `this would make ${plural(countCells(axes), "cell")}; the limit is ${LIMITS.cells.toLocaleString("en")}. Import a part with --select.`,
+      `this would make ${plural(countCells(axes), "cell")}; the limit is ${thousands(LIMITS.cells)}. Import a part with --select.`,
     );
   }
 

@@ -48,7 +48,8 @@ function dutiesOf(pool: Pool, { cells }: Passage): Map<string | undefined, Duty[
       if (!reaches(pool, rule, cell)) continue;
       const lang = written ?? rule.guide?.lang;
       const list = duties.get(lang) ?? [];
-      if (!list.some((duty) => duty.rule === rule)) duties.set(lang, [...list, { rule, cell }]);
+      if (!list.some((duty) => duty.rule === rule)) list.push({ rule, cell });
+      duties.set(lang, list);
     }
   }
   return duties;
@@ -148,6 +149,7 @@ export function enforceRules(pool: Pool, report: Report): void {
             satisfying.set(tag.rule, (satisfying.get(tag.rule) ?? new Set<Line>()).add(line));
         }
         for (const { rule, cell } of duties) {
+          if (rule.type === "ban" && hits.length === 0) continue;
           for (const finding of findingsIn(pool, line, rule, hits)) {
             if (waiving.excuses(line.waivers, finding)) continue;
             report(

@@ -14,10 +14,9 @@ export function hitsInLine<Rule extends TextRule>(
   const typed = maskBraces(line.text, line.braces);
   const rendered = renderLine(typed);
   if (!rendered) return find(typed);
-  return [
-    ...find(typed),
-    ...find(rendered.text).map((hit) => ({ ...hit, ...rangeIn(rendered, hit.start, hit.end) })),
-  ];
+  return find(typed).concat(
+    find(rendered.text).map((hit) => ({ ...hit, ...rangeIn(rendered, hit.start, hit.end) })),
+  );
 }
 
 /** Counts each placeholder at its `max`, and each doubled brace as one. */

@@ -1,6 +1,6 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
+import { quote, thousands } from "../../diagnostics/wording.ts";
 import { type DataEntry, type DataNode, entriesOf, type Scalar, scalarsOf } from "../../markdown/data.ts";
 import { LIMITS, reportLimit } from "../../markdown/limits.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
@@ -10,7 +10,10 @@ import { countCells, withStrides } from "./grid.ts";
 import type { Axis, Group } from "./model.ts";
 
 export function isAxisName(name: string): boolean {
-  return /^(?=\p{L})(?=\p{ID_Start})(?:(?=\p{ID_Continue})[\p{L}\p{M}\p{Nd}]|[_ -])*$/u.test(name);
+  return (
+    /^[a-z][\w -]*$/i.test(name) ||
+    /^(?=\p{L})(?=\p{ID_Start})(?:(?=\p{ID_Continue})[\p{L}\p{M}\p{Nd}]|[_ -])*$/u.test(name)
+  );
 }
 
 function toValue({ text, quoted }: Scalar): AxisValue {
@@ -96,7 +99,7 @@ export function readAxes(node: DataNode | undefined, report: Report): Axis[] | u
     return undefined;
   }
   if (node && countCells(axes) > LIMITS.cells) {
-    const what = `these axes make ${countCells(axes).toLocaleString("en")} cells`;
+    const what = `these axes make ${thousands(countCells(axes))} cells`;
     reportLimit(
       report,
       firstLineOf(node.span),

@@ -1,3 +1,4 @@
+import { thousands } from "../../diagnostics/wording.ts";
 import { fallbackOf } from "./assemble.ts";
 import { cellLabels, cellsIn, covers, servedLines } from "./grid.ts";
 import type { Axis, Cell, Pool, PoolRule } from "./model.ts";
@@ -33,7 +34,7 @@ function countStates(pool: Pool): Record<CellState, number> {
 export function describeCoverage(pool: Pool): string {
   const counts = countStates(pool);
   return CELL_STATES.flatMap((state) =>
-    counts[state] > 0 ? `${counts[state].toLocaleString("en")} ${state}` : [],
+    counts[state] > 0 ? `${thousands(counts[state])} ${state}` : [],
   ).join(", ");
 }
 

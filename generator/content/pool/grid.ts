@@ -49,8 +49,10 @@ export function servedLines(cell: Cell): readonly Line[] {
 }
 
 /** These cells, and those that inherit from them. */
-export function withBorrowers(cells: readonly Cell[]): Cell[] {
-  return cells.flatMap((cell) => [cell, ...(cell.borrowers ?? [])]);
+export function withBorrowers(cells: readonly Cell[]): readonly Cell[] {
+  return cells.some((cell) => cell.borrowers)
+    ? cells.flatMap((cell) => [cell, ...(cell.borrowers ?? [])])
+    : cells;
 }
 
 export function localeAxis(pool: Pool): Axis | undefined {

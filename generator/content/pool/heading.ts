@@ -36,10 +36,6 @@ export function readingsOf(text: string, axes: readonly Axis[], selection: Selec
   };
   const all = [...axes.keys()];
   const unset = all.filter((position) => !selection[position]);
-  // Nearly every heading is one exact value, so look for that before anything costlier.
-  const exact = unset.filter((position) => exactGroup(axes[position] as Axis, text) !== undefined);
-  if (exact.length > 0 && !text.includes(":")) return among(exact, text);
-
   const [, axisName, values] = SPELT_OUT.exec(text) ?? [];
   const named = axisName === undefined ? undefined : findAxis(axes, axisName);
   const attempts: [number[], string][] = [
@@ -84,6 +80,17 @@ function unknownHeading(
   };
 }
 
+/** Nearly every heading is exactly one value of one unset axis, which needs no search. */
+function enterExactly(text: string, axes: readonly Axis[], selection: Selection): Selection | undefined {
+  let entered: Selection | undefined;
+  for (let position = 0; position < axes.length; position++) {
+    const group = selection[position] ? undefined : exactGroup(axes[position] as Axis, text);
+    if (group !== undefined && entered) return undefined;
+    if (group !== undefined) entered = selection.with(position, [group]);
+  }
+  return text.includes(":") ? undefined : entered;
+}
+
 /** The selection under a heading, or what is wrong with the heading. */
 export function enterHeading(
   title: Located,
@@ -92,6 +99,8 @@ export function enterHeading(
   pinned: Selection,
   suggests: boolean,
 ): Selection | Finding {
+  const exact = enterExactly(title.text, axes, selection);
+  if (exact) return exact;
   const readings = readingsOf(title.text, axes, selection);
   const agrees = ({ position, groups }: Reading): boolean =>
     groups.every((group) => selection[position]?.includes(group) ?? true);

@@ -11,7 +11,7 @@ const BRACES = /\{\{|\}\}|\{([^{}]*)\}|[{}]/g;
 const NO_BRACES: readonly Brace[] = [];
 
 export function isParamName(name: string): boolean {
-  return WHOLE_NAME.test(name);
+  return /^[a-z]\w*$/i.test(name) || WHOLE_NAME.test(name);
 }
 
 /** Finds the placeholders and doubled braces. Any other brace goes to `onStray`. */

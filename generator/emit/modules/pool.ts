@@ -1,13 +1,12 @@
 import type { Config } from "../../content/config.ts";
-import { cellLabels } from "../../content/pool/grid.ts";
+import { groupIndex } from "../../content/pool/grid.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
 import type { Pool as RuntimePool } from "../../runtime/picker.ts";
 import { commentText, expression, importPath, literal, startModule, union, writeDoc } from "../typescript.ts";
 import { toRuntimePool } from "./pool-data.ts";
 import { signatureOf } from "./pool-signature.ts";
 
-function cellEntry(pool: Pool, cell: Cell): string {
-  const name = (each: Cell): string => commentText(cellLabels(pool.axes, each.index).join(" / "));
+function cellEntry(pool: Pool, cell: Cell, name: (cell: Cell) => string): string {
   if (cell.silent) return `    [], // ${name(cell)}: silent\n`;
   if (cell.lender) return `    ${cell.lender.index}, // ${name(cell)}: as ${name(cell.lender)}\n`;
   const lines = cell.lines.map((line) => `      ${literal(line.text)},\n`).join("");
@@ -16,13 +15,16 @@ function cellEntry(pool: Pool, cell: Cell): string {
 
 /** Joined by hand: the writer inspects every character, and this is nearly all of a large module. */
 function poolData(pool: Pool, { groups, required }: Required<RuntimePool>, axesName: string): string {
+  const labels = pool.axes.map((axis) => axis.groups.map(({ label }) => commentText(label)));
+  const name = ({ index }: Cell): string =>
+    pool.axes.map((axis, position) => labels[position]?.[groupIndex(axis, index)]).join(" / ");
   return [
     "\n\nconst pool: runtime.Pool = {\n",
     `  name: ${literal(pool.name)},\n`,
     `  axes: ${axesName},\n`,
     groups.some(Boolean) ? `  groups: ${expression(groups, "  ")},\n` : "",
     required.length > 0 ? `  required: ${expression(required, "  ")},\n` : "",
-    `  cells: [\n${pool.cells.map((cell) => cellEntry(pool, cell)).join("")}  ],\n`,
+    `  cells: [\n${pool.cells.map((cell) => cellEntry(pool, cell, name)).join("")}  ],\n`,
     "};\n",
   ].join("");
 }
