@@ -4,6 +4,7 @@ import type { ErrorPayload, Plugin, ViteDevServer } from "vite";
 import { hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
 import { countFindings, renderPretty } from "./diagnostics/pretty.ts";
 import { buildProject, type Run } from "./host/build.ts";
+import { contentFolders } from "./host/content-files.ts";
 import { causeOf } from "./host/disk.ts";
 import { resolveRoot } from "./host/root.ts";
 import { type Watcher, watchProject } from "./host/watch.ts";
@@ -76,7 +77,7 @@ export default function voicec(options: VoicecOptions = {}): Plugin {
       if (isServing) return;
       const run = buildProject(workspace);
       if (run.project)
-        for (const folder of workspace.folders(run.project.config).filter(existsSync))
+        for (const folder of contentFolders(workspace.root, run.project.config).filter(existsSync))
           this.addWatchFile(folder);
       if (hasErrors(run.findings))
         this.error({

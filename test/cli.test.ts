@@ -35,7 +35,7 @@ test("--format json prints the diagnostics and nothing else", async () => {
         message: 'this line says "lazy"',
         ...place(10, 6),
         help: "Reword it.",
-        related: [{ message: "banned", ...place(7, 10) }],
+        related: [{ message: "banned here. Because.", ...place(7, 10) }],
       },
     ],
   });

@@ -3,7 +3,8 @@ import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import type { DataMap } from "../markdown/data.ts";
 import { readMap } from "../markdown/front-matter.ts";
-import { choice, dictionary, many, text, validate } from "./schema.ts";
+import { choice, dictionary, many, text } from "./schema.ts";
+import { validate } from "./validate.ts";
 
 export const CONFIG_FILE = "voicec.yaml";
 export const REFERENCE_GUIDE = "ref/tone-guide.md";

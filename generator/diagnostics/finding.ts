@@ -46,6 +46,7 @@ export function toDiagnostic({
   severity = "error",
   message,
   span,
+  why,
   help,
   related,
 }: Finding): Diagnostic {
@@ -56,7 +57,12 @@ export function toDiagnostic({
     ...toPlace(span),
     ...(help ? { help } : {}),
     ...(related?.length
-      ? { related: related.map((other) => ({ message: other.message, ...toPlace(other.span) })) }
+      ? {
+          related: related.map((other, index) => ({
+            message: index === 0 && why ? `${other.message} here. ${why}` : `${other.message} here`,
+            ...toPlace(other.span),
+          })),
+        }
       : {}),
   };
 }

@@ -81,3 +81,8 @@ export function placeOf(span: Span): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** A span on one line, which reads better in an excerpt than a whole block. */
+export function firstLineOf(span: Span): Span {
+  return { ...span, end: Math.min(span.end, restOfLine(span.source, span.start).end) };
+}

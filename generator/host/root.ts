@@ -5,7 +5,7 @@ import { WrongCall } from "../diagnostics/failure.ts";
 import { statOf } from "./disk.ts";
 
 /** The project around a folder. The search never leaves a package or a repository. */
-export function findRoot(from: string): string {
+function findRoot(from: string): string {
   for (let folder = from; ; folder = dirname(folder)) {
     const has = (name: string): boolean => existsSync(join(folder, name));
     if ([CONFIG_FILE, "content", REFERENCE_GUIDE].some(has)) return folder;

@@ -3,6 +3,7 @@ import { type FSWatcher, watch } from "chokidar";
 import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { buildProject, type Run } from "./build.ts";
+import { contentFolders } from "./content-files.ts";
 import type { Snapshot, Workspace } from "./workspace.ts";
 
 export interface Watcher {
@@ -50,12 +51,13 @@ export function watchProject(
   function refresh(quick = false): void {
     if (closed) return;
     try {
-      for (const file of touched) workspace.doubt(file);
+      for (const file of touched) workspace.cache.doubt(file);
       const previous = latest;
       latest = undefined;
-      const snapshot = (quick && previous && workspace.resnapshot(previous, touched)) || workspace.snapshot();
+      const sources = quick && previous && workspace.cache.reload(previous.sources, touched);
+      const snapshot = sources ? { ...previous, sources } : workspace.snapshot();
       latest = snapshot;
-      follow(workspace.folders(snapshot.config));
+      follow(contentFolders(root, snapshot.config));
       if (isNew(inputsOf(snapshot))) onRun(buildProject(workspace, false, snapshot));
     } catch (error) {
       follow(folders);

@@ -23,7 +23,7 @@ export interface WriteOptions {
 
 const SCRATCH = /^\.voicec-(\d+)-\w+\.(?:tmp|lock)$/;
 
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

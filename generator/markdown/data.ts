@@ -84,7 +84,7 @@ export function nodeAt(root: DataNode, path: DataPath): DataNode {
 }
 
 /** What a scalar means where no schema says that a string is expected. */
-export function typedValue({ text, quoted }: Scalar): Json {
+function typedValue({ text, quoted }: Scalar): Json {
   if (quoted) return text;
   if (/^(?:|~|null)$/i.test(text)) return null;
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === "true";

@@ -39,7 +39,7 @@ export function yamlFlow(value: Json): string {
 }
 
 /** `key: value` lines. A value stays on its key's line while that is short. */
-export function yamlBlock(entries: Readonly<Record<string, Json | undefined>>, indent = ""): string {
+function yamlBlock(entries: Readonly<Record<string, Json | undefined>>, indent = ""): string {
   return Object.entries(entries)
     .map(([key, value]) => {
       if (value === undefined) return "";

@@ -1,8 +1,7 @@
 import { looseKey } from "../../content/names.ts";
-import { firstLineOf } from "../../content/schema.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { placeOf, type Span } from "../../diagnostics/source.ts";
+import { firstLineOf, placeOf, type Span } from "../../diagnostics/source.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataMap, type DataNode, entriesOf, fieldOf, type Scalar } from "../../markdown/data.ts";
 import { adoptPlaceholders } from "./placeholders.ts";

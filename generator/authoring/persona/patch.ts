@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { SHELVES, shelfCalled } from "../../content/persona/model.ts";
 import { readShelf } from "../../content/persona/shelf.ts";
-import { flag, many, text, validate } from "../../content/schema.ts";
+import { flag, many, text } from "../../content/schema.ts";
+import { validate } from "../../content/validate.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { collect, type Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";

@@ -4,9 +4,9 @@ import {
   type VoiceField,
   type VoiceFields,
 } from "../../content/persona/voice-fields.ts";
-import { firstLineOf } from "../../content/schema.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../markdown/data.ts";
 import { type Asker, type Choice, orLeave } from "../asker.ts";

@@ -1,8 +1,8 @@
-import { firstLineOf } from "../../content/schema.ts";
 import { columnCalled, type PartKey, partCalled } from "../../content/tone/labels.ts";
 import type { Channel } from "../../content/tone/model.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../markdown/data.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";

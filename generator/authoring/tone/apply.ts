@@ -24,7 +24,7 @@ const CONTEXT = 40;
 const MOST_ROUNDS = 5;
 
 /** Gives the replacement the capitals of what it replaces. `listed` is the phrase as the guide writes it. */
-export function matchCase(
+function matchCase(
   found: string,
   listed: string,
   replacement: string,

@@ -1,5 +1,5 @@
 import { covers } from "../../content/pool/grid.ts";
-import { firstLineOf } from "../../content/schema.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Check, examplePool } from "../check.ts";
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { readBlocks } from "../../markdown/blocks.ts";
 import {
@@ -14,7 +15,7 @@ import {
 } from "../../markdown/data.ts";
 import type { FrontMatter } from "../../markdown/front-matter.ts";
 import { type Named, nameOf } from "../names.ts";
-import { firstLineOf, validate } from "../schema.ts";
+import { validate } from "../validate.ts";
 import { itemsIn, notesIn, readBody, type ShelfSection } from "./body.ts";
 import { isSafeId, type Places, pathKey, SAFE_ID_RULE, SHELVES, type ShelfName } from "./model.ts";
 import { personaSchema } from "./schema.ts";

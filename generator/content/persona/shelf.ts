@@ -10,7 +10,7 @@ import {
   type JsonObject,
   toJson,
 } from "../../markdown/data.ts";
-import { validate } from "../schema.ts";
+import { validate } from "../validate.ts";
 import { ownField } from "./merge.ts";
 import type { ShelfName } from "./model.ts";
 import { shelfSchemas } from "./schema.ts";

@@ -1,11 +1,11 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, thousands } from "../../diagnostics/wording.ts";
 import { type DataEntry, type DataNode, entriesOf, type Scalar, scalarsOf } from "../../markdown/data.ts";
 import { LIMITS, reportLimit } from "../../markdown/limits.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
 import { pascalCase } from "../names.ts";
-import { firstLineOf } from "../schema.ts";
 import { countCells, withStrides } from "./grid.ts";
 import type { Axis, Group } from "./model.ts";
 

@@ -3,7 +3,7 @@ import { fallbackOf } from "./assemble.ts";
 import { cellLabels, cellsIn, covers, servedLines } from "./grid.ts";
 import type { Axis, Cell, Pool, PoolRule } from "./model.ts";
 
-export const CELL_STATES = ["written", "inherited", "silent", "thin", "missing"] as const;
+const CELL_STATES = ["written", "inherited", "silent", "thin", "missing"] as const;
 export type CellState = (typeof CELL_STATES)[number];
 
 /** The fewest lines that a cell may hold, and the rule that asks for them if it is not the pool itself. */

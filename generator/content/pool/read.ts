@@ -1,5 +1,6 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type DataMap, type DataNode, entriesOf, fieldOf, itemsOf } from "../../markdown/data.ts";
 import type { FrontMatter } from "../../markdown/front-matter.ts";
@@ -7,7 +8,7 @@ import { type OutlineEntry, readOutline } from "../../markdown/outline.ts";
 import { checkModuleName, nameOf } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
 import { readRules } from "../rules/read.ts";
-import { firstLineOf, validate } from "../schema.ts";
+import { validate } from "../validate.ts";
 import { readAxes } from "./axes.ts";
 import { isParamName } from "./line.ts";
 import type { Axis, Fallback, Param, Pool, PoolRule } from "./model.ts";

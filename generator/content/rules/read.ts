@@ -4,7 +4,7 @@ import type { Span } from "../../diagnostics/source.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, entryOf, fieldOf, itemsOf, scalarsOf } from "../../markdown/data.ts";
 import { isEmptyPhrase } from "../../runtime/phrases.ts";
-import { validate } from "../schema.ts";
+import { validate } from "../validate.ts";
 import type { Rule, RulePhrase, RuleTest } from "./model.ts";
 import { ruleSchema } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import type { Report } from "../../diagnostics/finding.ts";
-import { type Source, textOf } from "../../diagnostics/source.ts";
+import { firstLineOf, type Source, textOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
 import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../markdown/blocks.ts";
 import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../markdown/data.ts";
@@ -9,7 +9,7 @@ import { checkModuleName, looseKey, nameOf } from "../names.ts";
 import { rulesReadApart } from "../pool/schema.ts";
 import type { Rule, RulePhrase } from "../rules/model.ts";
 import { readPhrases, readRules } from "../rules/read.ts";
-import { firstLineOf, validate } from "../schema.ts";
+import { validate } from "../validate.ts";
 import { readBanned } from "./banned.ts";
 import { isGap, readSeries, textsIn } from "./entries.ts";
 import { columnCalled, PART_KEYS, type PartKey } from "./labels.ts";

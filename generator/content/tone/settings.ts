@@ -4,7 +4,8 @@ import type { Source } from "../../diagnostics/source.ts";
 import { closest } from "../../diagnostics/wording.ts";
 import type { DataEntry } from "../../markdown/data.ts";
 import { locate } from "../../markdown/located.ts";
-import { choice, flag, validate } from "../schema.ts";
+import { choice, flag } from "../schema.ts";
+import { validate } from "../validate.ts";
 
 export const SETTINGS_FILE = "tone-voice.local.md";
 

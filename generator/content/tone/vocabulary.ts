@@ -1,7 +1,7 @@
 import type { Report } from "../../diagnostics/finding.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { type Block, flatten, oneLine } from "../../markdown/blocks.ts";
 import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
-import { firstLineOf } from "../schema.ts";
 import type { Listed } from "./banned.ts";
 import { outsideAsides, textsIn } from "./entries.ts";
 import { columnCalled } from "./labels.ts";
@@ -18,6 +18,11 @@ function markedSides(text: Located): { side: Side; text: Located }[] {
     side: columnCalled(marker) === "avoid" ? "avoid" : "use",
     text: sliceOf(text, index + marker.length, markers[position + 1]?.index),
   }));
+}
+
+function sideCalled(heading: string): Side | undefined {
+  if (/avoid|[ée]vit/i.test(heading)) return "avoid";
+  return columnCalled(heading) === "use" ? "use" : undefined;
 }
 
 function tablePairs(table: Extract<Block, { type: "table" }>, report: Report): Pair[] {
@@ -60,10 +65,7 @@ export function readVocabulary(blocks: readonly Block[], report: Report): Listed
 
   function readUnit(unit: Located): void {
     const sides = markedSides(unit);
-    const alone =
-      sides.length === 0 &&
-      /^\p{L}+(?: \p{L}+)?$/u.test(unit.text) &&
-      /^(?:use|avoid|utilise|[ée]vite)$/i.test(unit.text);
+    const alone = sides.length === 0 && /^(?:use|avoid|utilise|[ée]vite)$/i.test(unit.text);
     if (alone) listing = columnCalled(unit.text) as Side;
     else if (sides.length === 0 && pairsIn(unit).length > 0) pairs.push(...pairsIn(unit));
     else if (sides.length === 0 && listing === "avoid") pairs.push({ avoid: unit });
@@ -88,11 +90,7 @@ export function readVocabulary(blocks: readonly Block[], report: Report): Listed
     else if (block.type === "paragraph") textsIn([block]).forEach(readUnit);
     else if (block.type === "heading") {
       settle();
-      listing = /avoid|[ée]vit/i.test(block.text.text)
-        ? "avoid"
-        : columnCalled(block.text.text) === "use"
-          ? "use"
-          : undefined;
+      listing = sideCalled(block.text.text);
     }
   }
   settle();

@@ -8,7 +8,8 @@ import { checkModuleName, nameOf } from "../names.ts";
 import type { Param } from "../pool/model.ts";
 import { type PoolDocument, readOwnRules } from "../pool/read.ts";
 import { governedShape, rulesReadApart } from "../pool/schema.ts";
-import { choice, validate } from "../schema.ts";
+import { choice } from "../schema.ts";
+import { validate } from "../validate.ts";
 
 export const SLOTS: readonly VoiceSlot[] = ["banner", "done", "summary", "empty", "healthy"];
 

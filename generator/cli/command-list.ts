@@ -1,0 +1,229 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { Session, Status } from "./session.ts";
+
+/** Each command's file is loaded only when it is called. */
+export type Loader = () => Promise<{
+  run(session: Session, options: never, ...operands: never[]): Promise<Status>;
+}>;
+
+export type CommandSpec = { readonly usage: string; readonly about: string } & (
+  | { readonly load: Loader; readonly flags?: readonly Option[]; readonly isDefault?: boolean }
+  | { readonly commands: readonly CommandSpec[] }
+);
+
+function flag(flags: string, about: string): Option {
+  return new Option(flags, about);
+}
+
+function commaList(value: string): string[] {
+  return value.split(",").flatMap((item) => item.trim() || []);
+}
+
+function positiveCount(value: string): number {
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number from 1 to 999999.");
+}
+
+function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+const FORMAT = flag("--format <format>", "how to print findings").choices(["pretty", "json", "github"]);
+const GUIDE = flag("--guide <name>", "the guide to use, if there are several");
+const FINDING = [
+  flag("--path <dir>", "the folder that holds ref/tone-guide.md"),
+  flag("--project <alias>", "a project listed in $PRAXIS_DIR/config/projects.yaml"),
+];
+const CHECKING = [
+  FORMAT,
+  ...FINDING,
+  GUIDE,
+  flag("--channel <name>", "the channel that the text is for"),
+  flag("--lang <tag>", "the language of the text"),
+];
+const APPLYING = [...CHECKING, flag("--write", "save the changes")];
+const DRAFTING = [
+  FORMAT,
+  ...FINDING,
+  flag("--lang <tag>", "the language of the guide"),
+  flag("--force", "replace the guide that is there"),
+];
+const ANSWERING = [
+  FORMAT,
+  flag("--answers <file>", "take the four voice answers from JSON"),
+  flag("--yes", "confirm defaults, and a frequency set to rare"),
+];
+
+const TONE: readonly CommandSpec[] = [
+  {
+    usage: "extract <file...>",
+    about: "draft a guide by measuring real copy",
+    load: () => import("./commands/tone/extract.ts"),
+    flags: DRAFTING,
+  },
+  {
+    usage: "interview",
+    about: "draft a guide from nine questions",
+    load: () => import("./commands/tone/interview.ts"),
+    flags: [...DRAFTING, flag("--answers <file>", "take the answers from JSON or YAML")],
+  },
+  {
+    usage: "import <file>",
+    about: "turn a free-form guide into ref/tone-guide.md",
+    load: () => import("./commands/tone/import.ts"),
+    flags: DRAFTING,
+  },
+  {
+    usage: "apply <file...>",
+    about: "make the clear fixes in a draft, and list the rest",
+    load: () => import("./commands/tone/apply.ts"),
+    flags: APPLYING,
+  },
+  {
+    usage: "show [section...]",
+    about: 'print the guide, a section of it, or its "rules"',
+    load: () => import("./commands/tone/show.ts"),
+    flags: [...FINDING, GUIDE],
+  },
+  {
+    usage: "auto [file...]",
+    about: 'what "tone FILE..." does: extract if there is no guide, else apply',
+    load: () => import("./commands/tone/auto.ts"),
+    flags: APPLYING,
+    isDefault: true,
+  },
+];
+
+const PERSONA: readonly CommandSpec[] = [
+  { usage: "list", about: "list the personas", load: () => import("./commands/persona/list.ts") },
+  {
+    usage: "show <id>",
+    about: "show the merged shelves, and where each value came from",
+    load: () => import("./commands/persona/show.ts"),
+  },
+  {
+    usage: "context [id]",
+    about: "print the shelves, controls and catalogue as JSON",
+    load: () => import("./commands/persona/context.ts"),
+  },
+  {
+    usage: "new [id]",
+    about: "make an overlay persona, by interview",
+    load: () => import("./commands/persona/new.ts"),
+    flags: [
+      ...ANSWERING,
+      flag("--from <source>", "the persona to start from (default: the active one, else neutral)"),
+      flag("--title <title>", "its title"),
+      flag("--as-is", "clone with no questions").conflicts("answers"),
+    ],
+  },
+  {
+    usage: "edit <id>",
+    about: "change an overlay persona, by interview",
+    load: () => import("./commands/persona/edit.ts"),
+    flags: ANSWERING,
+  },
+  {
+    usage: "voice <id>",
+    about: "ask the four voice questions",
+    load: () => import("./commands/persona/voice.ts"),
+    flags: ANSWERING,
+  },
+  {
+    usage: "questions",
+    about: "print the four voice questions as JSON",
+    load: () => import("./commands/persona/questions.ts"),
+  },
+  {
+    usage: "apply <patch>",
+    about: "apply a JSON patch, from a file or -",
+    load: () => import("./commands/persona/apply.ts"),
+    flags: [FORMAT, flag("--dry-run", "show the diff, and write nothing")],
+  },
+  {
+    usage: "switch <id>",
+    about: "make a persona the active one",
+    load: () => import("./commands/persona/switch.ts"),
+    flags: [FORMAT],
+  },
+];
+
+/** Every command and flag. */
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    usage: "init",
+    about: "write a small starter that builds at once",
+    load: () => import("./commands/init.ts"),
+  },
+  {
+    usage: "build",
+    about: "validate, then write the modules",
+    load: () => import("./commands/build.ts"),
+    flags: [
+      FORMAT,
+      flag("--check", "write nothing; fail if the modules are stale"),
+      flag("--watch", "build again on every save").conflicts("check"),
+    ],
+  },
+  {
+    usage: "docs",
+    about: "validate, then write the docs and the voice book",
+    load: () => import("./commands/docs.ts"),
+    flags: [FORMAT, flag("--check", "write nothing; fail if the docs are stale")],
+  },
+  { usage: "check", about: "validate only", load: () => import("./commands/check.ts"), flags: [FORMAT] },
+  {
+    usage: "coverage [pool]",
+    about: "show the written, inherited, silent, thin and missing cells",
+    load: () => import("./commands/coverage.ts"),
+    flags: [FORMAT, flag("--stub", "append the headings of the missing cells to their files")],
+  },
+  {
+    usage: "say <pool> [value...]",
+    about: "draw lines, to hear them",
+    load: () => import("./commands/say.ts"),
+    flags: [
+      flag("-n, --count <n>", "how many to draw").argParser(positiveCount),
+      flag("--seed <seed>", "draw the same lines each time"),
+      flag("--param <name=value>", "fill a placeholder; may be repeated").argParser(repeated),
+    ],
+  },
+  {
+    usage: "explain [rule-id]",
+    about: "say what a rule checks, and why",
+    load: () => import("./commands/explain.ts"),
+  },
+  {
+    usage: "import <path...>",
+    about: "turn lines that you already have into a pool",
+    load: () => import("./commands/import.ts"),
+    flags: [
+      FORMAT,
+      flag("--name <pool>", "the new pool's name").makeOptionMandatory(),
+      flag("--select <a.b>", "the part to read, as a dotted path"),
+      flag("--axes <a,b,c>", "names for the levels, or the fields to use as axes").argParser(commaList),
+      flag("--text <field>", "the field or column that holds the line"),
+      flag("--fallback <axis=value>", "fill the gaps from this value").conflicts("silent"),
+      flag("--silent", "declare the gaps silent"),
+    ],
+  },
+  {
+    usage: "export [pool]",
+    about: "print the lines, for reviewers and translators",
+    load: () => import("./commands/export.ts"),
+    flags: [flag("--to <format>", "what to print").choices(["csv", "json"]).makeOptionMandatory()],
+  },
+  {
+    usage: "schema <kind>",
+    about: "print the JSON Schema of a kind's front-matter, or of the config",
+    load: () => import("./commands/schema.ts"),
+  },
+  {
+    usage: "lint [file...]",
+    about: "check drafts, data and code against a tone guide",
+    load: () => import("./commands/lint.ts"),
+    flags: CHECKING,
+  },
+  { usage: "tone", about: "make, apply and show tone guides", commands: TONE },
+  { usage: "persona", about: "list, make and change personas", commands: PERSONA },
+];

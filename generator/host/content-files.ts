@@ -1,0 +1,76 @@
+import { readdirSync } from "node:fs";
+import { dirname, join, posix, resolve } from "node:path";
+import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
+import { activePath, overlayFolder } from "../content/persona/resolve.ts";
+import type { Report } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { pendingSwitch } from "./active.ts";
+import { displayPath, ifPresent, statOf } from "./disk.ts";
+import type { SourceCache } from "./source-cache.ts";
+import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
+
+const MARKDOWN = /\.(?:md|markdown|mdown|mkd)$/i;
+const LEFT_OUT = /^(?:[._]|~\$|node_modules$|README\.md$|tone-voice\.local\.md$)/;
+// Files that a writer would expect to be compiled. Images and the like are left alone.
+const MISSAVED = /\.(?:md\.txt|mdx|docx?|odt|rtf|pages)$/i;
+
+export function findFile(root: string, path: string): FoundFile | undefined {
+  const file = join(root, path);
+  const stats = statOf(file);
+  return stats && { file, path, stats };
+}
+
+export function contentFolders(root: string, { content, personas }: Config): string[] {
+  return [content, ...(personas?.overlay ? [personas.overlay] : [])].map((folder) => resolve(root, folder));
+}
+
+function findReferenceGuide(root: string, report: Report): FoundFile[] {
+  const guide = findFile(root, REFERENCE_GUIDE);
+  if (guide) return [guide];
+  for (const name of ifPresent(() => readdirSync(join(root, dirname(REFERENCE_GUIDE)))) ?? []) {
+    if (!/^tone[ _-]?guide\.md(?:\.txt)?$/i.test(name)) continue;
+    reportUnreadable(
+      report,
+      posix.join(dirname(REFERENCE_GUIDE), name),
+      "only one name is looked for there",
+      `Rename it to ${REFERENCE_GUIDE}.`,
+    );
+  }
+  return [];
+}
+
+function isMissaved(found: FoundFile, cache: SourceCache): boolean {
+  if (MISSAVED.test(found.path)) return true;
+  return (
+    found.path.endsWith(".txt") && /^\s*---\n(?:.+\n)*?kind:/.test(cache.load(found, () => {})?.text ?? "")
+  );
+}
+
+function loadActive(root: string, config: Config, cache: SourceCache, report: Report): Source | undefined {
+  const pending = pendingSwitch(resolve(root, overlayFolder(config)));
+  if (pending !== undefined) return { path: activePath(config), text: pending };
+  const found = findFile(root, activePath(config));
+  return found && cache.load(found, report);
+}
+
+/** Every source of a project. What looks like content and is not read is reported. */
+export function loadContent(root: string, config: Config, cache: SourceCache, report: Report): Source[] {
+  const docs = resolve(root, config.out, "docs");
+  const skip = (name: string, file: string): boolean => LEFT_OUT.test(name) || file === docs;
+  const found = contentFolders(root, config)
+    .filter((folder) => statOf(folder)?.isDirectory())
+    .flatMap((folder) => walk(folder, displayPath(root, folder), skip, report));
+  const once = new Map([...found, ...findReferenceGuide(root, report)].map((each) => [each.file, each]));
+  const sources = Array.from(once.values(), (each) => {
+    if (MARKDOWN.test(each.path)) return cache.load(each, report);
+    if (isMissaved(each, cache))
+      reportUnreadable(
+        report,
+        each.path,
+        "it is not a markdown file",
+        'Save it as plain text that ends in ".md", or start its name with "_".',
+      );
+    return undefined;
+  });
+  return [...sources, loadActive(root, config, cache, report)].filter((source) => source !== undefined);
+}

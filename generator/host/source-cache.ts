@@ -1,0 +1,53 @@
+import type { Stats } from "node:fs";
+import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { causeOf, errorCode, isUnchanged, readSource, statOf } from "./disk.ts";
+import { type FoundFile, reportUnreadable } from "./walk.ts";
+
+interface Loaded {
+  readonly stats: Stats | undefined;
+  readonly value: Source | undefined;
+  readonly findings: readonly Finding[];
+}
+
+/** Reads a file only if it has changed. The same text stays the same object, and so keeps all the work done on it. */
+export class SourceCache {
+  private readonly loaded = new Map<string, Loaded>();
+
+  load({ file, path, stats }: FoundFile, report: Report): Source | undefined {
+    let entry = this.loaded.get(file);
+    if (!entry?.stats || !isUnchanged(entry.stats, stats) || (entry.value && entry.value.path !== path)) {
+      try {
+        const { value, findings } = collect((tell) => readSource(file, path, tell, stats.size));
+        const isSame = value && entry?.value?.text === value.text && entry.value.path === path;
+        entry = { stats, value: isSame ? entry?.value : value, findings };
+      } catch (error) {
+        if (errorCode(error) !== "ENOENT") reportUnreadable(report, path, causeOf(error));
+        return undefined;
+      }
+      this.loaded.set(file, entry);
+    }
+    entry.findings.forEach(report);
+    return entry.value;
+  }
+
+  /** Has a file read again, for an edit so quick that its size and times did not move. */
+  doubt(file: string): void {
+    const entry = this.loaded.get(file);
+    if (entry) this.loaded.set(file, { ...entry, stats: undefined });
+  }
+
+  /** `sources` with some files read again, or nothing if one of those is not simply an edit to one of them. */
+  reload(sources: readonly Source[], files: Iterable<string>): Source[] | undefined {
+    const fresh = [...sources];
+    for (const file of files) {
+      const before = this.loaded.get(file)?.value;
+      const stats = statOf(file);
+      if (!before || !fresh.includes(before) || !stats?.isFile()) return undefined;
+      const after = this.load({ file, path: before.path, stats }, () => {});
+      if (!after) return undefined;
+      fresh[fresh.indexOf(before)] = after;
+    }
+    return fresh;
+  }
+}
