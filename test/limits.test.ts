@@ -44,6 +44,7 @@ test.each(
       { "content/a.md": `---\nkind: persona\n---\n${"- ".repeat(1000)}a` },
       "check",
     ],
+    "an endless list": () => draft("- a\n".repeat(1e5)),
     "an endless table": () => draft(`|a|\n|-|\n${"|a|\n".repeat(1e5)}`),
     "deep JSON": () => imported("[".repeat(1e5), "a.json"),
     "a deep patch": () => [{ "p.json": '{"a":'.repeat(1e4) }, "persona", "apply", "p.json"],

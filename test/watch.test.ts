@@ -44,6 +44,14 @@ test("an editor that saves by renaming is followed, three times over", async () 
   });
 });
 
+test("a line that passed is checked again when the guide changes", async () => {
+  const site = onePool("", "- lazy", { "ref/tone-guide.md": "## Banned phrases\n- slow" });
+  await watching(site, async (runs) => {
+    site.edit("ref/tone-guide.md", "slow", "lazy");
+    await eventually(() => expect(runs.at(-1).findings).toMatchObject([{ rule: "banned-phrase" }]));
+  });
+});
+
 const VERSIONS = {
   "content/p.md": [poolFile("", "- a"), poolFile("", "- b"), poolFile("", "- lazy"), "broken"],
   "content/deep/er/more.md": ["- c", "- d", "- a"].map((line) => `---\nkind: lines\npool: p\n---\n${line}`),

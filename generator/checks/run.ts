@@ -6,7 +6,7 @@ import type { Guide } from "../content/tone/model.ts";
 import { type Finding, type Report, sortFindings } from "../diagnostics/finding.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { CHECKS, findCheck } from "./catalogue.ts";
-import { enforceRules } from "./rules/enforce.ts";
+import { type Cleared, enforceRules } from "./rules/enforce.ts";
 
 function rejectBuiltInIds(rules: readonly Rule[], report: Report): void {
   for (const { id, span, builtIn } of rules) {
@@ -22,9 +22,9 @@ function rejectBuiltInIds(rules: readonly Rule[], report: Report): void {
   }
 }
 
-function checkPool(pool: Pool, report: Report): void {
+function checkPool(pool: Pool, cleared: Cleared | undefined, report: Report): void {
   rejectBuiltInIds(pool.rules, report);
-  enforceRules(pool, report);
+  enforceRules(pool, cleared, report);
   for (const check of CHECKS) check.pool?.(pool, report);
 }
 
@@ -46,7 +46,11 @@ export function runChecks(
   for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));
   for (const [index, pool] of pools.entries()) {
     onProgress(index, pools.length);
-    memo.step(pool, "check", [], report, (tell) => checkPool(pool, tell));
+    // A pool's rules come from its own file and the guides, so what was cleared holds until one of those changes.
+    const cleared = memo.expectsEdits
+      ? memo.step(pool.nameSpan.source, "cleared", guides, report, (): Cleared => new Map())
+      : undefined;
+    memo.step(pool, "check", [], report, (tell) => checkPool(pool, cleared, tell));
   }
 }
 

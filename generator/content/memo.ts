@@ -11,6 +11,8 @@ interface Entry {
  * and its findings are replayed when it is not, so a warm run says what a cold one would.
  */
 export class Memo {
+  /** Whether it pays to remember single lines too, which would only slow a build that runs once. */
+  expectsEdits = false;
   private readonly byOwner = new WeakMap<object, Map<string, Entry>>();
 
   step<Value>(

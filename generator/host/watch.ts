@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { buildProject, type Run } from "./build.ts";
 import { contentFolders } from "./content-files.ts";
+import { statOf } from "./disk.ts";
 import type { Snapshot, Workspace } from "./workspace.ts";
 
 export interface Watcher {
@@ -37,7 +39,7 @@ export function watchProject(
   let last: unknown[] = [];
   let watcher: FSWatcher | undefined;
   let ready = Promise.resolve();
-  let soon: NodeJS.Immediate | undefined;
+  let soon: NodeJS.Timeout | undefined;
   let later: NodeJS.Timeout | undefined;
   let closed = false;
 
@@ -69,12 +71,20 @@ export function watchProject(
     }
   }
 
+  /** Many editors empty a file before they fill it. Wait for its text; the full pass will see a file that stays empty. */
+  function refreshWhenFilled(): void {
+    const isEmpty = (file: string): boolean => existsSync(file) && statOf(file)?.size === 0;
+    if ([...touched].some(isEmpty)) soon = setTimeout(refreshWhenFilled, 2);
+    else refresh(true);
+  }
+
   function schedule(file?: string): void {
     if (file) touched.add(file);
-    clearImmediate(soon);
+    clearTimeout(soon);
     clearTimeout(later);
-    soon = setImmediate(refresh, true);
+    soon = setTimeout(refreshWhenFilled);
     later = setTimeout(() => {
+      clearTimeout(soon);
       refresh();
       touched.clear();
     }, SETTLE_MS);
@@ -104,11 +114,13 @@ export function watchProject(
     ready = new Promise<void>((resolve) => current.once("ready", resolve)).then(() => refresh());
   }
 
+  workspace.memo.expectsEdits = true;
   refresh();
   return {
     ready,
     async close() {
       closed = true;
+      clearTimeout(soon);
       clearTimeout(later);
       await watcher?.close();
     },

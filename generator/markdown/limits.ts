@@ -11,6 +11,7 @@ export const LIMITS = {
   spaceRun: 2_000,
   markupInParagraph: 2_000,
   blockLines: 5_000,
+  listItems: 50_000,
   proseLength: 2 * 1024 * 1024,
   frontMatterLength: 512 * 1024,
   yamlLength: 2 * 1024 * 1024,

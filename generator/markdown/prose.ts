@@ -30,6 +30,7 @@ export function proseFits(source: Source, start: number, report: Report): boolea
   let fence: string | undefined;
   let markup = 0;
   let lines = 0;
+  let items = 0;
   for (let at = start; at < text.length; at = lineEnd(text, at) + 1) {
     const span = restOfLine(source, at);
     const line = text.slice(at, span.end);
@@ -49,8 +50,16 @@ export function proseFits(source: Source, start: number, report: Report): boolea
         "Flatten them.",
       );
     }
-    const fresh =
-      /^[\s>]*$|^ {0,3}#{1,6} /.test(line) || containers.some((container) => !container.endsWith(">"));
+    const isItem = containers.some((container) => !container.endsWith(">"));
+    if (isItem && ++items > LIMITS.listItems)
+      return reportLimit(
+        report,
+        span,
+        "this document has too many list items",
+        LIMITS.listItems,
+        "Split it.",
+      );
+    const fresh = isItem || /^[\s>]*$|^ {0,3}#{1,6} /.test(line);
     if (fresh || line.startsWith("|")) markup = 0;
     lines = /^\s*>|\|/.test(line) ? lines + 1 : 0;
     if (lines > LIMITS.blockLines) {

@@ -18,6 +18,9 @@ import { Waiving } from "./waiving.ts";
 type PoolTextRule = PoolRule & TextRule;
 type Finder = (text: string) => RuleHit<PoolTextRule>[];
 
+/** For each language, the texts in which an earlier run found none of these same rules' phrases. */
+export type Cleared = Map<string | undefined, Set<string>>;
+
 /** A rule that reaches a passage, and the cell through which it does. */
 interface Duty {
   readonly rule: PoolRule;
@@ -132,7 +135,7 @@ function reportUnmet(
 }
 
 /** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. */
-export function enforceRules(pool: Pool, report: Report): void {
+export function enforceRules(pool: Pool, cleared: Cleared | undefined, report: Report): void {
   const textRules = pool.rules.filter(isTextRule);
   const finders = new Map<string | undefined, Finder>();
   const satisfying = new Map<PoolRule, Set<Line>>();
@@ -142,8 +145,11 @@ export function enforceRules(pool: Pool, report: Report): void {
       const find = finders.get(lang) ?? createRuleFinder(textRules, lang);
       finders.set(lang, find);
       const searches = duties.some(({ rule }) => rule.type === "ban" || rule.type === "require");
+      const known = cleared && (cleared.get(lang) ?? new Set<string>());
+      if (known) cleared.set(lang, known);
       for (const line of passage.lines) {
-        const hits = searches ? hitsInLine(find, line) : [];
+        const hits = searches && !known?.has(line.text) ? hitsInLine(find, line) : [];
+        if (searches && hits.length === 0) known?.add(line.text);
         for (const { tag } of hits) {
           if (tag.rule.type === "require")
             satisfying.set(tag.rule, (satisfying.get(tag.rule) ?? new Set<Line>()).add(line));

@@ -10,6 +10,7 @@ interface Entry {
 }
 
 const RESULTS_AT_ONCE = 30;
+const KEYS_AT_ONCE = 1000;
 
 /** People search without accents, so "sep" finds "Sếp". */
 function searchKey(text: string): string {
@@ -19,6 +20,17 @@ function searchKey(text: string): string {
     .toLowerCase()
     .replace(/đ/g, "d")
     .replace(/’/g, "'");
+}
+
+function keyOf(entry: Entry): string {
+  entry.key ??= searchKey(entry.text);
+  return entry.key;
+}
+
+/** Works out the keys in small slices after the page shows, so that the first keystroke does not wait for them. */
+function prepareKeys(entries: readonly Entry[], from = 0): void {
+  entries.slice(from, from + KEYS_AT_ONCE).forEach(keyOf);
+  if (from + KEYS_AT_ONCE < entries.length) setTimeout(prepareKeys, 0, entries, from + KEYS_AT_ONCE);
 }
 
 function rangeOf(text: string, query: string): { start: number; end: number }[] {
@@ -71,10 +83,7 @@ export function search(
     const query = searchKey(input.value.trim());
     results.hidden = query === "";
     if (query === "") return;
-    const matches = entries.filter((entry) => {
-      entry.key ??= searchKey(entry.text);
-      return entry.key.includes(query);
-    });
+    const matches = entries.filter((entry) => keyOf(entry).includes(query));
     const list = h("ul", { class: "lines found" });
     status.textContent = `${count(matches.length, "line")} found`;
     fill(
@@ -92,5 +101,6 @@ export function search(
     placeholder: "Search all lines  ( / )",
     oninput: update,
   });
+  setTimeout(prepareKeys, 0, entries);
   return { input, results };
 }
