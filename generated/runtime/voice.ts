@@ -2,7 +2,7 @@
 /// <reference lib="es2022" />
 /**
  * Gives a command-line tool a little character, and only when a person is watching. A voice line follows
- * the fact that it comments on, and is one line of printable ASCII of at most 72 characters.
+ * the fact that it comments on, and fits in 72 printable ASCII characters.
  *
  * The voice is off unless standard output is a terminal, and off under `--json`, `--quiet` and `CI`, so a
  * program that parses the output never meets it. Print its lines to standard output only, and never after
@@ -44,7 +44,7 @@ export interface VoiceOptions {
   start?: number;
 }
 
-/** Hands out lines. `line` gives `null` when the voice is off, the slot is empty, or `done` has no outcome or has been given. */
+/** Hands out lines. `null` means that there is nothing to print: no audience, no lines for the slot, or a `done` that is spent or lacks its outcome. */
 export interface Voice {
   readonly on: boolean;
   line(slot: VoiceSlot, outcome?: Outcome): string | null;

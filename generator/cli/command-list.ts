@@ -69,7 +69,7 @@ const TONE: readonly CommandSpec[] = [
   },
   {
     usage: "import <file>",
-    about: "turn a free-form guide into ref/tone-guide.md",
+    about: "draft a guide from your team's own document",
     load: () => import("./commands/tone/import.ts"),
     flags: DRAFTING,
   },
@@ -98,7 +98,7 @@ const PERSONA: readonly CommandSpec[] = [
   { usage: "list", about: "list the personas", load: () => import("./commands/persona/list.ts") },
   {
     usage: "show <id>",
-    about: "show the merged shelves, and where each value came from",
+    about: "print every value of a persona, with the file that set it",
     load: () => import("./commands/persona/show.ts"),
   },
   {

@@ -19,7 +19,7 @@ export interface CommonOptions {
   readonly format?: "pretty" | "json" | "github" | undefined;
 }
 
-/** 0 is clean; 1 is a violation, a refusal or stale output; 2 is a wrong call or an I/O failure. */
+/** The exit status: 1 if the content or request is at fault, 2 if the call or the disk is. */
 export type Status = 0 | 1 | 2;
 
 /** What every command is given: its project, and the ways to speak. */

@@ -51,7 +51,7 @@ export const configSchema = z.strictObject({
         .describe("More choices for the voice fields."),
     })
     .optional(),
-  api: many(folder).default([]).describe("Your own TypeScript modules, to document from their JSDoc."),
+  api: many(folder).default([]).describe("TypeScript files or folders that get a docs page."),
 });
 
 export type Config = z.output<typeof configSchema> & { readonly data?: DataMap };

@@ -41,7 +41,7 @@ export function dictionary<Value extends z.ZodType>(value: Value) {
   return z.preprocess((given) => given ?? {}, z.record(z.string(), value));
 }
 
-/** A BCP 47 tag, with `_` read as `-`; nothing if the text is not one. */
+/** The language tag in some text, which may be spelt `pt_BR`; nothing if the text is not one. */
 export function asLanguageTag(typed: string): string | undefined {
   const tag = typed.trim().replaceAll("_", "-");
   if (!/^[a-z]{2,3}(?:-[a-z\d]{1,8})*$/i.test(tag)) return undefined;

@@ -1,6 +1,6 @@
 /**
- * Draws lines from a pool. Each cell has its own shuffle bag: every line comes once before any comes
- * again, and never twice in a row. Apps reach this through their pool's module.
+ * Draws lines from a pool. A cell deals out all its lines, shuffled, before it repeats one, and avoids
+ * saying the same thing back to back. Apps reach this through their pool's module.
  *
  * @module
  */

@@ -1,6 +1,6 @@
 /**
- * Speaks a voice from a real tool, and makes its promises hard to break. It reads the terminal, the
- * flags and the environment itself, prints only to standard output, and says nothing after a failure.
+ * Prints a voice's lines from a Node program. It works out from the process whether a person is
+ * watching, never writes to standard error, and falls silent once something has gone wrong.
  * Outside Node it stays silent.
  *
  * @module

@@ -188,7 +188,7 @@ export function editPersona(
   return document.source;
 }
 
-/** A snapshot that extends nothing, so that later edits to its source do not reach it. */
+/** A file that extends nothing, and so keeps no tie to the persona that it was cloned from. */
 export function writePersona(path: string, id: string, title: string, shelves: JsonObject): Source {
   const settings = Object.fromEntries(
     SHELVES.map((name) => [name, withoutProse(shelves[name])]).filter(

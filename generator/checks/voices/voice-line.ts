@@ -11,7 +11,7 @@ const LENGTH = { id: "", why: "", type: "maxLength", limit: VOICE_MAX } as const
 
 export const voiceLine: Check = {
   id: "voice-line",
-  summary: `A voice line is one line of printable ASCII, of at most ${VOICE_MAX} characters.`,
+  summary: `A voice line fits in ${VOICE_MAX} printable ASCII characters, with no line break.`,
   why: "It has to look the same in every terminal, and fit on one row.",
   fails: "---\nkind: voice\n---\n\n## healthy\n\n- All’s well.\n",
   passes: "---\nkind: voice\n---\n\n## healthy\n\n- All's well.\n",

@@ -15,7 +15,7 @@ export interface VoiceField {
 
 export const MOST_SECONDARY_TONES = 2;
 
-/** The four voice fields, declared once for the wizard, the validator and the types. */
+/** The questions, the checks and the generated unions all read this table. */
 const FIELDS = {
   primary: {
     shelf: "voice",

@@ -60,7 +60,7 @@ export function skillPage(project: Project): string {
     `Its lines live as markdown in ${code(`${config.content}/`)}, and are compiled to ${code(`${config.out}/`)}. Never edit the compiled files, and never put a line straight into app code.`,
     section(
       "## Invariants",
-      "The build fails on any breach. A ban proves that a phrase is absent, not that a line is kind, so keep each rule's reason as well as its letter.",
+      "The build fails on any breach. A line can pass every rule and still hurt, so keep each rule's reason as well as its letter.",
       ...guides.map((guide) =>
         section(
           `### From the guide ${code(guide.name)}`,
