@@ -111,6 +111,14 @@ export class Session {
     return found;
   }
 
+  /** The one file that a command cannot go on without. */
+  async readOrRefuse(given: string, refusal: string): Promise<Source> {
+    const faults: Finding[] = [];
+    const source = await this.read(given, (finding) => void faults.push(finding));
+    if (!source) throw new Refusal(refusal, faults);
+    return source;
+  }
+
   /** A file from the command line, or standard input for `-`. */
   async read(given: string, report: Report): Promise<Source | undefined> {
     if (given === "-") return decode("stdin", await this.console.readInput(), report);

@@ -6,6 +6,7 @@ import { Refusal } from "../../diagnostics/failure.ts";
 import { hasErrors } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { blocks, bullets, code, inline, table } from "../../emit/markdown.ts";
+import { toneTable } from "../../emit/tone-table.ts";
 import { frontMatter } from "../../markdown/write.ts";
 
 export interface WordPair {
@@ -90,14 +91,8 @@ function bodyOf(outline: GuideOutline, key: PartKey): string {
       ]);
       return rows.length > 0 ? table(["Avoid", "Use", "Why"], rows) : "";
     }
-    case "channels": {
-      const rows = (outline.channels ?? []).map(({ name, formality, energy, depth, format }) =>
-        [name, formality, energy, depth, format].map(inline),
-      );
-      return rows.length > 0
-        ? table(["Channel", "Formality", "Energy", "Technical depth", "Format"], rows)
-        : "";
-    }
+    case "channels":
+      return toneTable(outline.channels ?? []);
     default:
       return "";
   }

@@ -46,10 +46,10 @@ export const unknownParam: Check = {
     if (pool.doubted.has("params")) return;
     const bans = pool.rules.filter((rule) => rule.type === "banParams");
     for (const { cells, lines } of pool.passages) {
+      const served = withBorrowers(cells);
       for (const line of lines) {
         for (const { name, start, end } of line.braces) {
           if (name === undefined) continue;
-          const served = withBorrowers(cells);
           // A rule that bans this param has more to say about it.
           const banned = bans.some(
             (rule) =>

@@ -119,3 +119,8 @@ export function toSelections(axes: readonly Shape[], cells: readonly number[]): 
 export function countLines({ passages }: Pool): number {
   return passages.reduce((sum, { lines }) => sum + lines.length, 0);
 }
+
+/** The rules that cover at least one cell. A guide for another language covers none. */
+export function rulesInForce(pool: Pool): PoolRule[] {
+  return pool.rules.filter((rule) => pool.cells.some((cell) => covers(pool, rule, cell)));
+}

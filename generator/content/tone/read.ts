@@ -119,10 +119,8 @@ function readGuardrails(
   sections: readonly Section[],
   report: Report,
 ): Pick<GuideDocument, "rules" | "allow" | "off"> {
-  for (const { key, blocks, title } of sections) {
-    for (const block of key === "guardrails" || title === "Original guide"
-      ? []
-      : flatten(blocks).filter(holdsSettings)) {
+  for (const { key, blocks, isProseOnly } of sections) {
+    for (const block of key === "guardrails" || isProseOnly ? [] : flatten(blocks).filter(holdsSettings)) {
       report({
         rule: "bad-rule",
         span: firstLineOf(block.span),

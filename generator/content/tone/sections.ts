@@ -15,6 +15,8 @@ export interface Section {
   readonly spans: Span[];
   /** The level of the heading that opened it; absent if an item or a paragraph did. */
   readonly level?: number;
+  /** Whether it lies between the `PROSE_ONLY` comments. */
+  readonly isProseOnly?: boolean;
 }
 
 /** Text between these comments is kept and never read for rules. `tone import` puts the original there. */
@@ -51,7 +53,6 @@ export function readSections(
   let current: Section = { key: undefined, title: "", label: undefined, blocks: [], spans: [] };
   const sections = [current];
   let title: string | undefined;
-  let proseOnly = false;
 
   const open = (section: Omit<Section, "blocks" | "spans">, span?: Span, own: Block[] = []): void => {
     current = { ...section, blocks: own, spans: span ? [span] : [] };
@@ -133,9 +134,13 @@ export function readSections(
     if (block.type === "comment") {
       const marker = PROSE_ONLY.indexOf(textOf(block.span).trim() as (typeof PROSE_ONLY)[number]);
       if (marker !== -1)
-        open({ key: undefined, title: marker === 0 ? "Original guide" : "", label: undefined });
-      proseOnly = marker === -1 ? proseOnly : marker === 0;
-    } else if (proseOnly) add(block);
+        open({
+          key: undefined,
+          title: marker === 0 ? "Original guide" : "",
+          label: undefined,
+          isProseOnly: marker === 0,
+        });
+    } else if (current.isProseOnly) add(block);
     else if (block.type === "heading") readHeading(block);
     else if (block.type === "list" && !underPartHeading()) readList(block);
     else if (

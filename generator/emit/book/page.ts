@@ -1,6 +1,6 @@
 import { holdsAnything } from "../../content/persona/merge.ts";
 import { type Persona, SHELVES } from "../../content/persona/model.ts";
-import { covers, languageAt, localeAxis } from "../../content/pool/grid.ts";
+import { languageAt, localeAxis, rulesInForce } from "../../content/pool/grid.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
 import type { Project } from "../../content/project.ts";
 import { describeChannels, describeScope, describeTest } from "../../content/rules/describe.ts";
@@ -15,6 +15,7 @@ import { toRuntimePool } from "../modules/pool-data.ts";
 import { runtimeRules } from "../modules/tone.ts";
 import { voiceExport } from "../modules/voice.ts";
 import { spoken } from "../persona-prompt.ts";
+import { toneCells } from "../tone-table.ts";
 import type { Book, BookGuide, BookPersona, BookPool, BookRule } from "./model.ts";
 
 /** The page's bundled script and style. */
@@ -32,7 +33,7 @@ function toPool(pool: Pool): BookPool {
   const tags = locale
     ? locale.groups.map((_, group) => languageAt(pool, pool.cells[group * locale.stride] as Cell) ?? "")
     : [pool.lang ?? ""];
-  const rules = pool.rules.filter((rule) => pool.cells.some((cell) => covers(pool, rule, cell)));
+  const rules = rulesInForce(pool);
   return {
     title: pool.title ?? pool.name,
     call: pool.isVoice ? voiceExport(pool) : callOf(pool),
@@ -67,13 +68,7 @@ function toGuide(guide: Guide): BookGuide {
     parts: (["identity", "belief", "audience", "traits", "contrasts", "examples"] as const).flatMap((key) =>
       guide.parts[key] ? [[labelOf(key), guide.parts[key].text] as const] : [],
     ),
-    channels: guide.channels.map(({ name, formality, energy, depth, format }) => [
-      name,
-      formality,
-      energy,
-      depth,
-      format,
-    ]),
+    channels: guide.channels.map(toneCells),
     rules: guide.rules.map((rule) => toRule(rule, describeChannels(rule))),
     textRules: runtimeRules(guide),
   };

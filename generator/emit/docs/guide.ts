@@ -4,6 +4,7 @@ import { CONSTANT_PARTS, labelOf, type PartKey } from "../../content/tone/labels
 import { GUARDRAILS, type Guide, guardrailsOf } from "../../content/tone/model.ts";
 import { oneLine } from "../../markdown/blocks.ts";
 import { blocks, bullets, code, fence, inline, prose, section, table } from "../markdown.ts";
+import { toneTable } from "../tone-table.ts";
 import { linkToSource, page, ruleItem, specifier } from "./page.ts";
 
 /** A part's plain text, keeping its list. */
@@ -58,9 +59,7 @@ export function guidePage(guide: Guide, config: Config): string {
     .filter(Boolean)
     .join(" ");
   const constant = CONSTANT_PARTS.filter((key) => key !== "vocabulary" && key !== "banned");
-  const rows = guide.channels.map(({ name, formality, energy, depth, format }) =>
-    [name, formality, energy, depth, format].map(inline),
-  );
+
   return page(
     guide.source.path,
     guide.title,
@@ -74,8 +73,7 @@ export function guidePage(guide: Guide, config: Config): string {
       "## Voice constant",
       ...constant.map((key) => section(`### ${labelOf(key)}`, partText(guide, key))),
     ),
-    rows.length > 0 &&
-      section("## Tone flex", table(["Channel", "Formality", "Energy", "Technical depth", "Format"], rows)),
+    section("## Tone flex", toneTable(guide.channels)),
     section("## Examples", bullets(guide.examples.map(({ text }) => inline(oneLine(text))))),
     section("## Enforced", enforcedBy(guide) || "Nothing: this guide has no rule."),
     section(

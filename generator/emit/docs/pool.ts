@@ -1,7 +1,7 @@
 import type { Config } from "../../content/config.ts";
 import { camelCase, pascalCase } from "../../content/names.ts";
 import { describeCell, describeCoverage, layOut } from "../../content/pool/coverage.ts";
-import { cellName, cellsIn, countCells, covers, describeSelection } from "../../content/pool/grid.ts";
+import { cellName, cellsIn, describeSelection, rulesInForce } from "../../content/pool/grid.ts";
 import type { Note, Pool } from "../../content/pool/model.ts";
 import { describeScope } from "../../content/rules/describe.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
@@ -49,7 +49,7 @@ function rulesAndWaivers(pool: Pool): string {
       line.waivers.map(({ rule, reason }) => [inline(line.text), code(rule), inline(reason)]),
     ),
   );
-  const applying = pool.rules.filter((rule) => pool.cells.some((cell) => covers(pool, rule, cell)));
+  const applying = rulesInForce(pool);
   return blocks(
     section(
       "## Rules",
@@ -127,7 +127,7 @@ export function poolPage(pool: Pool, config: Config): string {
     ),
     section(
       "## Coverage",
-      `${plural(countCells(pool.axes), "cell")}: ${describeCoverage(pool)}. Each that speaks has at least ${plural(pool.variants, "line")}.`,
+      `${plural(pool.cells.length, "cell")}: ${describeCoverage(pool)}. Each that speaks has at least ${plural(pool.variants, "line")}.`,
       table(
         [...rowAxes.map(({ name }) => name), ...columns].map(inline),
         rows.map(({ labels, cells }) => [

@@ -1,4 +1,4 @@
-import { covers, describeSelection } from "../../content/pool/grid.ts";
+import { describeSelection, rulesInForce } from "../../content/pool/grid.ts";
 import type { Pool } from "../../content/pool/model.ts";
 import type { Project } from "../../content/project.ts";
 import { describeScope } from "../../content/rules/describe.ts";
@@ -48,11 +48,7 @@ export function skillPage(project: Project): string {
   const description = `Use before writing or editing any text that this product says to its users${subjects ? ` (${subjects})` : ""}. Gives the invariants that the build enforces, where each line lives, and how to check a change.`;
   const governed = (name: string): string[] =>
     speakers
-      .filter((pool) =>
-        pool.rules.some(
-          (rule) => rule.guide?.name === name && pool.cells.some((cell) => covers(pool, rule, cell)),
-        ),
-      )
+      .filter((pool) => rulesInForce(pool).some((rule) => rule.guide?.name === name))
       .map((pool) => code(pool.name));
   return `${blocks(
     `---\n# ${docsNotice(`${config.content}/`)}\nname: voice-invariants\ndescription: ${yamlFlow(description)}\n---`,

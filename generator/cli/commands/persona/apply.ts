@@ -1,15 +1,11 @@
 import { readPatch } from "../../../authoring/persona/patch.ts";
 import { planPatch } from "../../../authoring/persona/plan.ts";
-import { Refusal } from "../../../diagnostics/failure.ts";
-import type { Finding } from "../../../diagnostics/finding.ts";
 import { loadRoster } from "../../../host/personas.ts";
 import { savePatch } from "../../personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, options: { dryRun?: boolean }, path: string): Promise<Status> {
-  const faults: Finding[] = [];
-  const source = await session.read(path, (finding) => void faults.push(finding));
-  if (!source) throw new Refusal("this patch cannot be read", faults);
+  const source = await session.readOrRefuse(path, "this patch cannot be read");
   if (!options.dryRun) return savePatch(session, ({ active }) => readPatch(source, active));
   const roster = loadRoster(session.open());
   const { steps, changes } = planPatch(roster, readPatch(source, roster.active));

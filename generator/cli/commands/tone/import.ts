@@ -1,6 +1,6 @@
 import { importGuide } from "../../../authoring/tone/import.ts";
 import { Refusal } from "../../../diagnostics/failure.ts";
-import { collect, type Finding } from "../../../diagnostics/finding.ts";
+import { collect } from "../../../diagnostics/finding.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
 import { oneLine } from "../../../markdown/blocks.ts";
 import { describeEnforced } from "../../guide-rules.ts";
@@ -10,13 +10,10 @@ import type { Session, Status } from "../../session.ts";
 export async function run(session: Session, options: GuideOptions, path: string): Promise<Status> {
   enterProject(session, options);
   refuseToOverwrite(session, options);
-  const faults: Finding[] = [];
-  const source = await session.read(path, (finding) => void faults.push(finding));
-  const { value: imported, findings } = collect(
-    (report) => source && importGuide(source, langFlag(options), report),
-  );
-  if (!imported) throw new Refusal(`${path} cannot be read`, [...faults, ...findings]);
-  if (source?.text.trim() === "") throw new Refusal(`${path} is empty`);
+  const source = await session.readOrRefuse(path, `${path} cannot be read`);
+  const { value: imported, findings } = collect((report) => importGuide(source, langFlag(options), report));
+  if (!imported) throw new Refusal(`${path} cannot be read`, findings);
+  if (source.text.trim() === "") throw new Refusal(`${path} is empty`);
   const { guide } = saveGuide(session, options, imported.outline);
   const unenforced = imported.unenforced.map(
     ({ source: from, start, text }) => `  line ${positionAt(from, start).line}: ${oneLine(text)}`,
