@@ -19,9 +19,9 @@ import { type Finding, hasErrors, type Report } from "../generator/diagnostics/f
 import { renderPretty } from "../generator/diagnostics/pretty.ts";
 import type { Source } from "../generator/diagnostics/source.ts";
 import { emitDocs } from "../generator/emit/docs/site.ts";
-import { decode } from "../generator/markdown/decode.ts";
-import { readData, readDraft } from "../generator/markdown/formats.ts";
-import { readApi } from "../generator/markdown/jsdoc.ts";
+import { readData, readDraft } from "../generator/syntax/formats.ts";
+import { decode } from "../generator/syntax/text/decode.ts";
+import { readApi } from "../generator/syntax/typescript/jsdoc.ts";
 
 export interface Reader {
   readonly name: string;

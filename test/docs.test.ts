@@ -3,7 +3,7 @@ import { toString as plainText } from "mdast-util-to-string";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { docs } from "../generator/index.ts";
-import { parseMarkdown } from "../generator/markdown/remark.ts";
+import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
 import { onePool, ruleOf, showcase } from "./support/project.ts";
 
 test("ax-voice.md has the twelve exports in order, with their signatures", () => {

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../generator/cli/program.ts";
-import { readApi } from "../generator/markdown/jsdoc.ts";
+import { readApi } from "../generator/syntax/typescript/jsdoc.ts";
 import { project, REPO } from "./support/project.ts";
 
 // What these tests hold is promised to users. If one fails, mend the code or add a migration; do not edit a sample.

@@ -2,7 +2,7 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { itemText } from "../generator/markdown/write.ts";
+import { itemText } from "../generator/syntax/markdown/write.ts";
 import { onePool, poolFile, project, showcase } from "./support/project.ts";
 import { typeErrors } from "./support/types.ts";
 

@@ -8,7 +8,7 @@ const ROOT = join(REPO, "generator");
 const LAYERS = [
   "runtime",
   "diagnostics",
-  "markdown",
+  "syntax",
   "content",
   "checks",
   "emit",
@@ -60,7 +60,7 @@ test("no file is part of a cycle, even by types or a lazy import", () => {
 test("packages stay in their layers", () => {
   expect(usersOf(/^[^.]/).filter((path) => rank(path) === 0)).toEqual([]);
   expect(
-    usersOf(/^(?:unified|remark|mdast|micromark|yaml)/).filter((path) => LAYERS[rank(path)] !== "markdown"),
+    usersOf(/^(?:unified|remark|mdast|micromark|yaml)/).filter((path) => LAYERS[rank(path)] !== "syntax"),
   ).toEqual([]);
   expect(usersOf(/^node:(?!path|util)/).filter((path) => rank(path) < LAYERS.indexOf("host"))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { LIMITS } from "../generator/markdown/limits.ts";
-import { parseMarkdown } from "../generator/markdown/remark.ts";
+import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
+import { LIMITS } from "../generator/syntax/text/limits.ts";
 import { project, REPO } from "./support/project.ts";
 import { typeErrors } from "./support/types.ts";
 

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { toString as plainText } from "mdast-util-to-string";
 import { describe, expect, test } from "vitest";
 import { check } from "../generator/index.ts";
-import { parseMarkdown } from "../generator/markdown/remark.ts";
 import { createPicker } from "../generator/runtime/picker.ts";
+import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
 import { CLI, onePool, poolFile, project, REPO, ruleOf, showcase } from "./support/project.ts";
 import { typeErrors } from "./support/types.ts";
 

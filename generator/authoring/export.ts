@@ -3,8 +3,8 @@ import { cellLabels } from "../content/pool/grid.ts";
 import type { Pool } from "../content/pool/model.ts";
 import { printableJson } from "../diagnostics/printable.ts";
 import { positionAt } from "../diagnostics/source.ts";
-import { readJsonSpan } from "../markdown/item.ts";
-import { itemText } from "../markdown/write.ts";
+import { readJsonSpan } from "../syntax/markdown/item.ts";
+import { itemText } from "../syntax/markdown/write.ts";
 
 /** The last column. By it, an import knows that the lines are in voicec's syntax already. */
 export const SOURCE_COLUMN = "voicec source";

@@ -1,4 +1,4 @@
-import { isPlainWord, jsonSpan } from "../markdown/write.ts";
+import { isPlainWord, jsonSpan } from "../syntax/markdown/write.ts";
 
 interface Labelled {
   readonly name: string;

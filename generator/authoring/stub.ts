@@ -3,8 +3,8 @@ import { cellLabels, selects } from "../content/pool/grid.ts";
 import type { Cell, Pool, PoolFile } from "../content/pool/model.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { findFences } from "../markdown/front-matter.ts";
-import { readOutline } from "../markdown/outline.ts";
+import { findFences } from "../syntax/markdown/front-matter.ts";
+import { readOutline } from "../syntax/markdown/outline.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "./headings.ts";
 
 export interface Stub {

@@ -1,6 +1,6 @@
 import type { Asker } from "../authoring/asker.ts";
 import { thousands } from "../diagnostics/wording.ts";
-import { LIMITS } from "../markdown/limits.ts";
+import { LIMITS } from "../syntax/text/limits.ts";
 
 /** The process as a command sees it. Tests pass their own. */
 export interface Console {

@@ -6,7 +6,7 @@ import type { Source } from "../diagnostics/source.ts";
 import { hasOwnHeader } from "../emit/header.ts";
 import { displayPath, readSource, statOf } from "../host/disk.ts";
 import { walk } from "../host/walk.ts";
-import { formatOf } from "../markdown/formats.ts";
+import { formatOf } from "../syntax/formats.ts";
 import type { Session } from "./session.ts";
 
 export interface Gathered {

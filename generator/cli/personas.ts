@@ -5,7 +5,7 @@ import { voiceFields } from "../content/persona/voice-fields.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { hasErrors } from "../diagnostics/finding.ts";
 import { applyPatch, loadRoster } from "../host/personas.ts";
-import type { JsonObject } from "../markdown/data.ts";
+import type { JsonObject } from "../syntax/data/tree.ts";
 import type { Session, Status } from "./session.ts";
 
 export interface AnswerOptions {

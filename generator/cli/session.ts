@@ -10,8 +10,8 @@ import type { Source } from "../diagnostics/source.ts";
 import { displayPath, readSource, statOf } from "../host/disk.ts";
 import { resolveRoot } from "../host/root.ts";
 import { Workspace } from "../host/workspace.ts";
-import type { DataNode } from "../markdown/data.ts";
-import { decode } from "../markdown/decode.ts";
+import type { DataNode } from "../syntax/data/tree.ts";
+import { decode } from "../syntax/text/decode.ts";
 import type { Console } from "./console.ts";
 
 export interface CommonOptions {
@@ -95,7 +95,7 @@ export class Session {
     const faults: Finding[] = [];
     const report: Report = (finding) => void faults.push(finding);
     const source = await this.read(given, report);
-    const data = source && (await import("../markdown/formats.ts")).readData(source, report);
+    const data = source && (await import("../syntax/formats.ts")).readData(source, report);
     const value = data && read(data, report);
     if (value === undefined || faults.length > 0)
       throw new Refusal("these answers cannot be used, so nothing was written", faults);

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import type { DataMap } from "../markdown/data.ts";
-import { readMap } from "../markdown/front-matter.ts";
+import type { DataMap } from "../syntax/data/tree.ts";
+import { readMap } from "../syntax/markdown/front-matter.ts";
 import { choice, dictionary, many, text } from "./schema.ts";
 import { validate } from "./validate.ts";
 

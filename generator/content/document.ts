@@ -1,9 +1,9 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, listOf, quote, suggest } from "../diagnostics/wording.ts";
-import { fieldOf } from "../markdown/data.ts";
-import { type FrontMatter, readFrontMatter } from "../markdown/front-matter.ts";
-import { linesFit } from "../markdown/limits.ts";
+import { fieldOf } from "../syntax/data/tree.ts";
+import { type FrontMatter, readFrontMatter } from "../syntax/markdown/front-matter.ts";
+import { linesFit } from "../syntax/text/limits.ts";
 import { type PersonaDocument, readPersona } from "./persona/read.ts";
 import { type LinesDocument, type PoolDocument, readLines, readPool } from "./pool/read.ts";
 import { type GuideDocument, readGuide } from "./tone/read.ts";

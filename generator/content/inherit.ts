@@ -1,6 +1,6 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
-import type { Scalar } from "../markdown/data.ts";
+import type { Scalar } from "../syntax/data/tree.ts";
 import type { Named } from "./names.ts";
 
 /** Whether a file that could not be read may be, or belong to, the thing with this name. */

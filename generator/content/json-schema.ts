@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isObject, type Json, type JsonObject } from "../markdown/data.ts";
+import { isObject, type Json, type JsonObject } from "../syntax/data/tree.ts";
 import { type Config, configSchema } from "./config.ts";
 import { personaSchema, shelfSchemas } from "./persona/schema.ts";
 import { voiceFields } from "./persona/voice-fields.ts";

@@ -1,7 +1,7 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { compareText, restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, quote, suggest } from "../diagnostics/wording.ts";
-import { fieldOf, scalarsOf } from "../markdown/data.ts";
+import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import type { Config } from "./config.ts";
 import type { Document, Kind } from "./document.ts";
 import { inherit, type MayBeUnread } from "./inherit.ts";

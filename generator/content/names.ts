@@ -1,7 +1,7 @@
 import type { Report } from "../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../diagnostics/source.ts";
 import { quote } from "../diagnostics/wording.ts";
-import { type DataMap, fieldOf } from "../markdown/data.ts";
+import { type DataMap, fieldOf } from "../syntax/data/tree.ts";
 
 export interface Named {
   readonly name: string;

@@ -10,7 +10,7 @@ import {
   isBlank,
   isObject,
   nodeAt,
-} from "../markdown/data.ts";
+} from "../syntax/data/tree.ts";
 
 function toStrings(node: DataNode): unknown {
   if (node.type === "list") return node.items.map(toStrings);

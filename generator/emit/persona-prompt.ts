@@ -1,7 +1,7 @@
 import { holdsAnything } from "../content/persona/merge.ts";
 import { type Persona, SHELVES, type ShelfName } from "../content/persona/model.ts";
 import { listOf } from "../diagnostics/wording.ts";
-import { isObject, type Json, type JsonObject } from "../markdown/data.ts";
+import { isObject, type Json, type JsonObject } from "../syntax/data/tree.ts";
 
 const HEADINGS: Record<ShelfName, string> = {
   voice: "Your voice",

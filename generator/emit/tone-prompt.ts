@@ -2,8 +2,8 @@ import { describeTest } from "../content/rules/describe.ts";
 import { isTextRule } from "../content/rules/model.ts";
 import { labelOf, type PartKey } from "../content/tone/labels.ts";
 import { type Channel, GUARDRAILS, type Guide, guardrailsOf, type ToneRow } from "../content/tone/model.ts";
-import { oneLine } from "../markdown/blocks.ts";
 import { holdsIn } from "../runtime/tone.ts";
+import { oneLine } from "../syntax/markdown/blocks.ts";
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title}:\n${lines.map((line) => `- ${line}`).join("\n")}`] : [];

@@ -2,7 +2,7 @@ import { readFileSync, type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { decode, sizeFits } from "../markdown/decode.ts";
+import { decode, sizeFits } from "../syntax/text/decode.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",

@@ -4,8 +4,8 @@ import { REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { collect } from "../diagnostics/finding.ts";
 import { closest, listOf, quote, unaccented } from "../diagnostics/wording.ts";
-import { type DataNode, entriesOf, fieldOf, itemsOf, scalarsOf } from "../markdown/data.ts";
-import { readData } from "../markdown/formats.ts";
+import { type DataNode, entriesOf, fieldOf, itemsOf, scalarsOf } from "../syntax/data/tree.ts";
+import { readData } from "../syntax/formats.ts";
 import { readSource, statOf } from "./disk.ts";
 import { walk } from "./walk.ts";
 

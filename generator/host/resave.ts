@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { decodeExactly, encode, toSource } from "../markdown/decode.ts";
+import { decodeExactly, encode, toSource } from "../syntax/text/decode.ts";
 import { ifPresent } from "./disk.ts";
 
 /** Gives each line the end that it had. Lines that were added, or moved by an addition, take the file's first kind. */

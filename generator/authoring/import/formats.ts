@@ -9,9 +9,9 @@ import {
   entryOf,
   itemsOf,
   type Scalar,
-} from "../../markdown/data.ts";
-import { formatOf, readData } from "../../markdown/formats.ts";
-import { locate, splitAt } from "../../markdown/located.ts";
+} from "../../syntax/data/tree.ts";
+import { formatOf, readData } from "../../syntax/formats.ts";
+import { locate, splitAt } from "../../syntax/text/located.ts";
 import { SOURCE_COLUMN } from "../export.ts";
 import { notImported, type RowOptions, select } from "./rows.ts";
 import { readSpreadsheet } from "./spreadsheet.ts";
@@ -92,7 +92,7 @@ async function fromScript(
   path: string | undefined,
   report: Report,
 ): Promise<DataNode | undefined> {
-  const data = (await import("../../markdown/script-data.ts")).readScriptData(source, report);
+  const data = (await import("../../syntax/typescript/constants.ts")).readScriptData(source, report);
   if (!data) return undefined;
   const chosen = path ?? (data.roots.length === 1 ? data.roots[0] : undefined);
   if (data.constants.entries.length === 0)

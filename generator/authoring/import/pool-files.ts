@@ -2,8 +2,8 @@ import { isDeviceName } from "../../content/names.ts";
 import { countCells, groupIndex, toSelections } from "../../content/pool/grid.ts";
 import { findBraces } from "../../content/pool/line.ts";
 import type { Fallback, Selection } from "../../content/pool/model.ts";
-import type { Json, JsonObject } from "../../markdown/data.ts";
-import { frontMatter, itemText } from "../../markdown/write.ts";
+import type { Json, JsonObject } from "../../syntax/data/tree.ts";
+import { frontMatter, itemText } from "../../syntax/markdown/write.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "../headings.ts";
 import type { Table, TableAxis } from "./table.ts";
 

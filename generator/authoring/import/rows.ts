@@ -3,7 +3,7 @@ import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, placeOf, type Span } from "../../diagnostics/source.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataMap, type DataNode, entriesOf, fieldOf, type Scalar } from "../../markdown/data.ts";
+import { type DataMap, type DataNode, entriesOf, fieldOf, type Scalar } from "../../syntax/data/tree.ts";
 import { adoptPlaceholders } from "./placeholders.ts";
 
 /** One line of the source, in voicec's syntax, with the keys that lead to it. */

@@ -3,9 +3,9 @@ import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source } from "../../diagnostics/source.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
-import { type CsvRow, readCsv, separatorsOf } from "../../markdown/csv.ts";
-import type { DataEntry, DataNode } from "../../markdown/data.ts";
-import { linesFit } from "../../markdown/limits.ts";
+import { type CsvRow, readCsv, separatorsOf } from "../../syntax/data/csv.ts";
+import type { DataEntry, DataNode } from "../../syntax/data/tree.ts";
+import { linesFit } from "../../syntax/text/limits.ts";
 import { readExportedCell, SOURCE_COLUMN } from "../export.ts";
 import { notImported, type RowOptions } from "./rows.ts";
 

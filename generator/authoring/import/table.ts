@@ -4,7 +4,7 @@ import { duplicateKey } from "../../content/pool/line.ts";
 import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { listOf, plural, quote, thousands } from "../../diagnostics/wording.ts";
-import { LIMITS } from "../../markdown/limits.ts";
+import { LIMITS } from "../../syntax/text/limits.ts";
 import { notImported, type Row } from "./rows.ts";
 
 export interface TableAxis {

@@ -5,9 +5,16 @@ import { SHELVES, type ShelfName } from "../../content/persona/model.ts";
 import type { PersonaDocument } from "../../content/persona/read.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { lineEnd, type Source } from "../../diagnostics/source.ts";
-import { type DataMap, entryOf, isObject, type Json, type JsonObject, toJson } from "../../markdown/data.ts";
-import { setKey, splice } from "../../markdown/edit.ts";
-import { frontMatter } from "../../markdown/write.ts";
+import { setKey, splice } from "../../syntax/data/edit.ts";
+import {
+  type DataMap,
+  entryOf,
+  isObject,
+  type Json,
+  type JsonObject,
+  toJson,
+} from "../../syntax/data/tree.ts";
+import { frontMatter } from "../../syntax/markdown/write.ts";
 
 const PROSE_FIELDS = ["notes", "items"];
 

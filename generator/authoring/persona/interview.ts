@@ -3,7 +3,7 @@ import { holdsAnything } from "../../content/persona/merge.ts";
 import { ADULT_AGE, type Persona, type ShelfName, type Shelves } from "../../content/persona/model.ts";
 import { withDefaults } from "../../content/persona/resolve.ts";
 import { voiceFields } from "../../content/persona/voice-fields.ts";
-import { isObject, type JsonObject } from "../../markdown/data.ts";
+import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
 import { type Asker, orLeave } from "../asker.ts";
 import type { Patch } from "./patch.ts";
 import { faultOfNewId, findPersona, type Roster } from "./plan.ts";

@@ -7,9 +7,9 @@ import { Refusal } from "../../diagnostics/failure.ts";
 import { collect, type Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataMap, entriesOf, fieldOf, type JsonObject, scalarsOf } from "../../markdown/data.ts";
-import { readJson } from "../../markdown/json.ts";
-import { locate } from "../../markdown/located.ts";
+import { readJson } from "../../syntax/data/json.ts";
+import { type DataMap, entriesOf, fieldOf, type JsonObject, scalarsOf } from "../../syntax/data/tree.ts";
+import { locate } from "../../syntax/text/located.ts";
 
 /** A change to the personas. It runs as clone, then write, then switch. */
 export interface Patch {

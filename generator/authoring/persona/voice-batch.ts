@@ -8,7 +8,7 @@ import { Refusal } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../markdown/data.ts";
+import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../syntax/data/tree.ts";
 import { type Asker, type Choice, orLeave } from "../asker.ts";
 
 /** The values chosen so far, in the order of choosing. */

@@ -4,7 +4,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../markdown/data.ts";
+import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
 import { INTERVIEW, phrasesIn, seriesIn, wordPairsIn } from "./interview.ts";
 

@@ -2,8 +2,8 @@ import { type DraftFinding, type LintOptions, lintDraft, paragraphAt } from "../
 import type { Guide } from "../../content/tone/model.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { positionAt, type Source, type Span, textOf } from "../../diagnostics/source.ts";
-import type { Draft } from "../../markdown/draft.ts";
-import { readDraft } from "../../markdown/formats.ts";
+import type { Draft } from "../../syntax/draft.ts";
+import { readDraft } from "../../syntax/formats.ts";
 import { neighbourAtRisk } from "./neighbours.ts";
 
 export interface Fix {

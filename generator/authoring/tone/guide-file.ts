@@ -7,7 +7,7 @@ import { hasErrors } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { blocks, bullets, code, inline, table } from "../../emit/markdown.ts";
 import { toneTable } from "../../emit/tone-table.ts";
-import { frontMatter } from "../../markdown/write.ts";
+import { frontMatter } from "../../syntax/markdown/write.ts";
 
 export interface WordPair {
   readonly avoid: readonly string[];

@@ -5,9 +5,9 @@ import { PROSE_ONLY } from "../../content/tone/sections.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Source, textOf } from "../../diagnostics/source.ts";
 import { blocks, fence } from "../../emit/markdown.ts";
-import { type Block, flatten, oneLine, readBlocks } from "../../markdown/blocks.ts";
-import { findFences } from "../../markdown/front-matter.ts";
-import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
+import { type Block, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
+import { findFences } from "../../syntax/markdown/front-matter.ts";
+import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
 import { promisesWordings, roleOf } from "./headers.ts";
 

@@ -3,8 +3,8 @@ import type { Channel } from "../../content/tone/model.ts";
 import { pairsIn, phrasesOf } from "../../content/tone/pairs.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { type Located, locate } from "../../markdown/located.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
+import { type Located, locate } from "../../syntax/text/located.ts";
 import { type Asker, orLeave } from "../asker.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
 

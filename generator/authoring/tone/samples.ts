@@ -1,6 +1,6 @@
 import { Refusal } from "../../diagnostics/failure.ts";
-import { oneLine } from "../../markdown/blocks.ts";
-import type { Draft } from "../../markdown/draft.ts";
+import type { Draft } from "../../syntax/draft.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 
 export interface Sentence {
   readonly text: string;

@@ -4,10 +4,10 @@ import { findChannel } from "../../content/tone/resolve.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { fieldOf, type Scalar, scalarsOf } from "../../markdown/data.ts";
-import type { Draft } from "../../markdown/draft.ts";
-import { locate } from "../../markdown/located.ts";
-import { readYaml } from "../../markdown/yaml.ts";
+import { fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
+import { readYaml } from "../../syntax/data/yaml.ts";
+import type { Draft } from "../../syntax/draft.ts";
+import { locate } from "../../syntax/text/located.ts";
 import type { LintOptions } from "./lint.ts";
 
 /** Reads one line, since the rest of a draft's front-matter belongs to other tools. */

@@ -4,8 +4,6 @@ import { type Guide, type GuideRule, guardrailsOf } from "../../content/tone/mod
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { lastAtOrBefore, restOfLine } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import type { Draft, Paragraph } from "../../markdown/draft.ts";
-import { spanIn } from "../../markdown/located.ts";
 import { createPhraseFinder } from "../../runtime/phrases.ts";
 import {
   type Breach,
@@ -15,6 +13,8 @@ import {
   type TextRule,
 } from "../../runtime/text-rules.ts";
 import { holdsIn } from "../../runtime/tone.ts";
+import type { Draft, Paragraph } from "../../syntax/draft.ts";
+import { spanIn } from "../../syntax/text/located.ts";
 import { findCheck } from "../catalogue.ts";
 import { describeBreach } from "../rules/breach.ts";
 import { hitsInLine } from "../rules/line-reader.ts";

@@ -1,6 +1,6 @@
 import { placeOfValue } from "../../content/persona/model.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
-import { isObject } from "../../markdown/data.ts";
+import { isObject } from "../../syntax/data/tree.ts";
 import { type Check, examplePersona } from "../check.ts";
 
 export const controlRange: Check = {

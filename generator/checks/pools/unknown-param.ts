@@ -3,7 +3,7 @@ import type { Cell, Pool } from "../../content/pool/model.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { closest } from "../../diagnostics/wording.ts";
-import { spanIn } from "../../markdown/located.ts";
+import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, examplePool } from "../check.ts";
 
 function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): Finding | undefined {

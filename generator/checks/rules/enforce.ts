@@ -9,8 +9,8 @@ import {
 import type { Cell, Line, Passage, Pool, PoolRule } from "../../content/pool/model.ts";
 import { isTextRule } from "../../content/rules/model.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
-import { spanIn } from "../../markdown/located.ts";
 import { breachesOf, createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
+import { spanIn } from "../../syntax/text/located.ts";
 import { anyOf, describeBreach } from "./breach.ts";
 import { hitsInLine, measureOf } from "./line-reader.ts";
 import { Waiving } from "./waiving.ts";

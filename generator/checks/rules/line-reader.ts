@@ -1,8 +1,8 @@
 import { maskBraces } from "../../content/pool/line.ts";
 import type { Line, Param } from "../../content/pool/model.ts";
-import { rangeIn } from "../../markdown/located.ts";
-import { renderLine } from "../../markdown/render.ts";
 import type { Measure, RuleHit, TextRule } from "../../runtime/text-rules.ts";
+import { renderLine } from "../../syntax/markdown/render.ts";
+import { rangeIn } from "../../syntax/text/located.ts";
 
 type Braced = Pick<Line, "text" | "braces">;
 

@@ -1,6 +1,6 @@
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import type { Waiver } from "../../markdown/waivers.ts";
+import type { Waiver } from "../../syntax/markdown/waivers.ts";
 
 /** Applies waivers, and remembers which of them did any work. */
 export class Waiving {

@@ -1,7 +1,7 @@
 import { plural } from "../../diagnostics/wording.ts";
-import { spanIn } from "../../markdown/located.ts";
 import { breachesOf } from "../../runtime/text-rules.ts";
 import { VOICE_MAX } from "../../runtime/voice.ts";
+import { spanIn } from "../../syntax/text/located.ts";
 import type { Check } from "../check.ts";
 import { describeNonAscii } from "../rules/breach.ts";
 import { measureOf } from "../rules/line-reader.ts";

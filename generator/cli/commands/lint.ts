@@ -3,7 +3,7 @@ import { lintDraft } from "../../checks/drafts/lint.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import { readDraft } from "../../markdown/formats.ts";
+import { readDraft } from "../../syntax/formats.ts";
 import { gatherDrafts } from "../drafts.ts";
 import { channelFlag, type GuideOptions, langFlag, requireGuide } from "../guides.ts";
 import type { Session, Status } from "../session.ts";

@@ -1,8 +1,8 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type Block, type ListItem, oneLine } from "../../markdown/blocks.ts";
-import { MARKER } from "../../markdown/item.ts";
+import { type Block, type ListItem, oneLine } from "../../syntax/markdown/blocks.ts";
+import { MARKER } from "../../syntax/markdown/item.ts";
 import { SHELVES, type ShelfName, shelfCalled } from "./model.ts";
 
 /** A shelf's heading, and the blocks under it. */

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../../markdown/data.ts";
+import { isObject, type Json, type JsonObject } from "../../syntax/data/tree.ts";
 
 /** An own field only: a shelf may well have one called `constructor`. */
 export function ownField(value: Json | undefined, key: string): Json | undefined {

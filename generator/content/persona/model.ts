@@ -1,5 +1,5 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
-import type { JsonObject } from "../../markdown/data.ts";
+import type { JsonObject } from "../../syntax/data/tree.ts";
 import type { Named } from "../names.ts";
 
 export const SHELVES = [

@@ -3,7 +3,6 @@ import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { readBlocks } from "../../markdown/blocks.ts";
 import {
   type DataMap,
   type DataNode,
@@ -12,8 +11,9 @@ import {
   type JsonObject,
   type Scalar,
   scalarsOf,
-} from "../../markdown/data.ts";
-import type { FrontMatter } from "../../markdown/front-matter.ts";
+} from "../../syntax/data/tree.ts";
+import { readBlocks } from "../../syntax/markdown/blocks.ts";
+import type { FrontMatter } from "../../syntax/markdown/front-matter.ts";
 import { type Named, nameOf } from "../names.ts";
 import { validate } from "../validate.ts";
 import { itemsIn, notesIn, readBody, type ShelfSection } from "./body.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isObject, type JsonObject } from "../../markdown/data.ts";
+import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
 import type { Config } from "../config.ts";
 import { mergePatch } from "./merge.ts";
 import { type Origin, type Persona, SHELVES, type Shelves } from "./model.ts";

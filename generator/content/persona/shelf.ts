@@ -9,7 +9,7 @@ import {
   type Json,
   type JsonObject,
   toJson,
-} from "../../markdown/data.ts";
+} from "../../syntax/data/tree.ts";
 import { validate } from "../validate.ts";
 import { ownField } from "./merge.ts";
 import type { ShelfName } from "./model.ts";

@@ -1,5 +1,5 @@
 import type { Span } from "../../diagnostics/source.ts";
-import { isObject, type Json } from "../../markdown/data.ts";
+import { isObject, type Json } from "../../syntax/data/tree.ts";
 import { ownField } from "./merge.ts";
 import { type Persona, pathKey, SHELVES } from "./model.ts";
 

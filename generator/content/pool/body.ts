@@ -1,8 +1,8 @@
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
 import { listOf } from "../../diagnostics/wording.ts";
-import { type Item, PASTED_BULLET } from "../../markdown/item.ts";
-import type { OutlineEntry } from "../../markdown/outline.ts";
+import { type Item, PASTED_BULLET } from "../../syntax/markdown/item.ts";
+import type { OutlineEntry } from "../../syntax/markdown/outline.ts";
 import { cellsIn } from "./grid.ts";
 import { enterHeading, readingsOf } from "./heading.ts";
 import { readLine } from "./line.ts";

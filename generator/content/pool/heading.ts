@@ -1,7 +1,7 @@
 import type { Finding } from "../../diagnostics/finding.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
-import { readJsonSpan } from "../../markdown/item.ts";
-import type { Located } from "../../markdown/located.ts";
+import { readJsonSpan } from "../../syntax/markdown/item.ts";
+import type { Located } from "../../syntax/text/located.ts";
 import { labelsIn } from "./grid.ts";
 import type { Axis, Selection } from "./model.ts";
 import { exactGroup, findAxis, findGroup, helpWithValue } from "./selector.ts";

@@ -1,7 +1,7 @@
 import type { Report } from "../../diagnostics/finding.ts";
-import { markupFits } from "../../markdown/limits.ts";
-import { type Located, spanIn } from "../../markdown/located.ts";
-import type { Waiver } from "../../markdown/waivers.ts";
+import type { Waiver } from "../../syntax/markdown/waivers.ts";
+import { markupFits } from "../../syntax/text/limits.ts";
+import { type Located, spanIn } from "../../syntax/text/located.ts";
 import type { Brace, Line } from "./model.ts";
 
 export const PARAM_NAME = /(?!__)[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]*[\p{L}\p{M}\p{N}_])?/u.source;

@@ -1,7 +1,7 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
-import type { Located } from "../../markdown/located.ts";
-import type { Waiver } from "../../markdown/waivers.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
+import type { Waiver } from "../../syntax/markdown/waivers.ts";
+import type { Located } from "../../syntax/text/located.ts";
 import type { Named } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
 

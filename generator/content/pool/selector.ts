@@ -1,6 +1,6 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataNode, entriesOf, scalarsOf } from "../../markdown/data.ts";
+import { type DataNode, entriesOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { looseKey } from "../names.ts";
 import type { Axis, Selection } from "./model.ts";
 

@@ -1,6 +1,6 @@
 import type { Span } from "../../diagnostics/source.ts";
-import type { DataNode, Scalar } from "../../markdown/data.ts";
 import type { Phrase, TextRule } from "../../runtime/text-rules.ts";
+import type { DataNode, Scalar } from "../../syntax/data/tree.ts";
 
 export interface RulePhrase extends Phrase {
   readonly span: Span;

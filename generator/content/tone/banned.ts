@@ -1,6 +1,6 @@
 import type { Report } from "../../diagnostics/finding.ts";
-import { type Block, flatten, oneLine, type TextBlock } from "../../markdown/blocks.ts";
-import { type Located, locate, sliceOf, splitAt } from "../../markdown/located.ts";
+import { type Block, flatten, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
+import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
 import { countWords, isGap, outsideQuotes, readEntry, textsIn } from "./entries.ts";
 import { columnCalled } from "./labels.ts";

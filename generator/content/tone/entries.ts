@@ -1,6 +1,6 @@
-import { type Block, flatten, oneLine } from "../../markdown/blocks.ts";
-import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
 import { isEmptyPhrase } from "../../runtime/phrases.ts";
+import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
 
 /** One entry of a guide's list, taken apart. */

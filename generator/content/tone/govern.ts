@@ -1,7 +1,7 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataMap, fieldOf, isBlank, scalarsOf } from "../../markdown/data.ts";
 import { holdsIn } from "../../runtime/tone.ts";
+import { type DataMap, fieldOf, isBlank, scalarsOf } from "../../syntax/data/tree.ts";
 import type { MayBeUnread } from "../inherit.ts";
 import type { Pool, PoolRule } from "../pool/model.ts";
 import type { Guide } from "./model.ts";

@@ -1,6 +1,6 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
-import type { Located } from "../../markdown/located.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
+import type { Located } from "../../syntax/text/located.ts";
 import type { Named } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
 import type { PartKey } from "./labels.ts";

@@ -1,5 +1,5 @@
-import { oneLine } from "../../markdown/blocks.ts";
-import { type Located, sliceOf } from "../../markdown/located.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
 import { isGap, outsideAsides, readEntry, splitOutside } from "./entries.ts";
 import { isCondition, isInstruction } from "./instructions.ts";

@@ -1,10 +1,10 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, type Source, textOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
-import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../markdown/blocks.ts";
-import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../markdown/data.ts";
-import { type FrontMatter, readMap } from "../../markdown/front-matter.ts";
-import { type Located, sliceOf } from "../../markdown/located.ts";
+import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
+import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
+import { type FrontMatter, readMap } from "../../syntax/markdown/front-matter.ts";
+import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import { checkModuleName, looseKey, nameOf } from "../names.ts";
 import { rulesReadApart } from "../pool/schema.ts";
 import type { Rule, RulePhrase } from "../rules/model.ts";

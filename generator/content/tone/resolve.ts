@@ -1,6 +1,6 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type DataNode, entriesOf } from "../../markdown/data.ts";
+import { type DataNode, entriesOf } from "../../syntax/data/tree.ts";
 import { looseKey } from "../names.ts";
 import { labelsIn } from "../pool/grid.ts";
 import type { Axis } from "../pool/model.ts";

@@ -1,8 +1,8 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import type { Block, ListItem, TextBlock } from "../../markdown/blocks.ts";
-import { type Located, sliceOf } from "../../markdown/located.ts";
+import type { Block, ListItem, TextBlock } from "../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import { labelKey, labelOf, type PartKey, partCalled, rulePartLike } from "./labels.ts";
 
 /** A stretch of a guide: one of the known parts or, with no key, prose. */

@@ -2,8 +2,8 @@ import * as z from "zod";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { closest } from "../../diagnostics/wording.ts";
-import type { DataEntry } from "../../markdown/data.ts";
-import { locate } from "../../markdown/located.ts";
+import type { DataEntry } from "../../syntax/data/tree.ts";
+import { locate } from "../../syntax/text/located.ts";
 import { choice, flag } from "../schema.ts";
 import { validate } from "../validate.ts";
 

@@ -1,7 +1,7 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
-import { type Block, flatten, oneLine } from "../../markdown/blocks.ts";
-import { type Located, sliceOf, splitAt } from "../../markdown/located.ts";
+import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { Listed } from "./banned.ts";
 import { outsideAsides, textsIn } from "./entries.ts";
 import { columnCalled } from "./labels.ts";

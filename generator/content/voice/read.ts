@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
-import type { FrontMatter } from "../../markdown/front-matter.ts";
-import { readOutline } from "../../markdown/outline.ts";
 import type { VoiceSlot } from "../../runtime/voice.ts";
+import type { FrontMatter } from "../../syntax/markdown/front-matter.ts";
+import { readOutline } from "../../syntax/markdown/outline.ts";
 import { checkModuleName, nameOf } from "../names.ts";
 import type { Param } from "../pool/model.ts";
 import { type PoolDocument, readOwnRules } from "../pool/read.ts";

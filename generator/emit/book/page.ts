@@ -7,8 +7,8 @@ import { describeChannels, describeScope, describeTest } from "../../content/rul
 import type { Rule } from "../../content/rules/model.ts";
 import { labelOf } from "../../content/tone/labels.ts";
 import type { Guide } from "../../content/tone/model.ts";
-import { oneLine } from "../../markdown/blocks.ts";
-import { isObject, type JsonObject } from "../../markdown/data.ts";
+import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { docsNotice } from "../docs/page.ts";
 import { callOf } from "../docs/pool.ts";
 import { toRuntimePool } from "../modules/pool-data.ts";

@@ -2,7 +2,7 @@ import type { Config } from "../../content/config.ts";
 import { describeChannels } from "../../content/rules/describe.ts";
 import { CONSTANT_PARTS, labelOf, type PartKey } from "../../content/tone/labels.ts";
 import { GUARDRAILS, type Guide, guardrailsOf } from "../../content/tone/model.ts";
-import { oneLine } from "../../markdown/blocks.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { blocks, bullets, code, fence, inline, prose, section, table } from "../markdown.ts";
 import { toneTable } from "../tone-table.ts";
 import { linkToSource, page, ruleItem, specifier } from "./page.ts";

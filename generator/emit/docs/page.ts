@@ -3,7 +3,7 @@ import type { Config } from "../../content/config.ts";
 import { describeTest } from "../../content/rules/describe.ts";
 import type { Rule } from "../../content/rules/model.ts";
 import { printableLine } from "../../diagnostics/printable.ts";
-import { oneLine } from "../../markdown/blocks.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { notice } from "../header.ts";
 import { blocks, code, inline, link } from "../markdown.ts";
 import { importPath } from "../typescript.ts";

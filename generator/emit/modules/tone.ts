@@ -1,9 +1,9 @@
 import type { Config } from "../../content/config.ts";
 import { isTextRule, type RulePhrase } from "../../content/rules/model.ts";
 import type { Guide } from "../../content/tone/model.ts";
-import { oneLine } from "../../markdown/blocks.ts";
 import type { TextRule } from "../../runtime/text-rules.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { channelPrompt, constantPrompt } from "../tone-prompt.ts";
 import { commentText, expression, importPath, literal, startModule, union, writeDoc } from "../typescript.ts";
 

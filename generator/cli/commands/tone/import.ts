@@ -2,7 +2,7 @@ import { importGuide } from "../../../authoring/tone/import.ts";
 import { Refusal } from "../../../diagnostics/failure.ts";
 import { collect } from "../../../diagnostics/finding.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
-import { oneLine } from "../../../markdown/blocks.ts";
+import { oneLine } from "../../../syntax/markdown/blocks.ts";
 import { describeEnforced } from "../../guide-rules.ts";
 import { enterProject, type GuideOptions, langFlag, refuseToOverwrite, saveGuide } from "../../guides.ts";
 import type { Session, Status } from "../../session.ts";

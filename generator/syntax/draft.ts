@@ -1,13 +1,13 @@
 import type { Nodes } from "mdast";
 import type { Report } from "../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span, textOf } from "../diagnostics/source.ts";
-import { findFences } from "./front-matter.ts";
-import { linesFit, markupFits } from "./limits.ts";
-import { type Located, TextBuilder } from "./located.ts";
-import { proseFits, readProse } from "./prose.ts";
-import { GAP, rangeOfNode, renderInto } from "./render.ts";
-import type { FoundString } from "./strings.ts";
-import { readWaiver, type Waiver } from "./waivers.ts";
+import type { FoundString } from "./data/strings.ts";
+import { findFences } from "./markdown/front-matter.ts";
+import { proseFits, readProse } from "./markdown/prose.ts";
+import { GAP, rangeOfNode, renderInto } from "./markdown/render.ts";
+import { readWaiver, type Waiver } from "./markdown/waivers.ts";
+import { linesFit, markupFits } from "./text/limits.ts";
+import { type Located, TextBuilder } from "./text/located.ts";
 
 export interface Paragraph {
   readonly role: "prose" | "heading" | "item" | "cell";

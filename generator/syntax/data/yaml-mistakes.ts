@@ -1,5 +1,5 @@
 import type { YAMLError } from "yaml";
-import { restOfLine, type Span, textOf } from "../diagnostics/source.ts";
+import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 
 export interface Mistake {
   readonly span: Span;

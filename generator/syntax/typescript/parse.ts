@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
-import type { Report } from "../diagnostics/finding.ts";
-import { restOfLine, type Source, type Span } from "../diagnostics/source.ts";
-import { LIMITS, reportLimit } from "./limits.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
+import { LIMITS, reportLimit } from "../text/limits.ts";
 
 // Loading ts-morph takes longer than most builds, so import this file, and those that use it, lazily.
 

@@ -1,9 +1,9 @@
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import type { Report } from "../diagnostics/finding.ts";
-import { restOfLine, type Span, textOf } from "../diagnostics/source.ts";
-import { quote } from "../diagnostics/wording.ts";
-import type { DataEntry, DataNode } from "./data.ts";
-import { LIMITS, reportLimit } from "./limits.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { LIMITS, reportLimit } from "../text/limits.ts";
+import type { DataEntry, DataNode } from "./tree.ts";
 
 function tooDeepAt(text: string): number | undefined {
   const scanner = createScanner(text, true);

@@ -1,5 +1,5 @@
-import type { Span } from "../diagnostics/source.ts";
-import type { DataEntry, DataMap, DataNode, Scalar } from "./data.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import type { DataEntry, DataMap, DataNode, Scalar } from "./tree.ts";
 
 // A large project has thousands of `lines` files, whose front-matter is a few bare words. The full parser
 // spends more on those than all the checks do, so they take this shortcut. A property test holds it to the parser.

@@ -1,9 +1,9 @@
 import { ts } from "ts-morph";
-import type { Report } from "../diagnostics/finding.ts";
-import type { Source, Span } from "../diagnostics/source.ts";
-import { type DataEntry, type DataMap, type DataNode, fieldOf } from "./data.ts";
-import { LIMITS } from "./limits.ts";
-import { parseScript, spanOfNode } from "./script.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import type { Source, Span } from "../../diagnostics/source.ts";
+import { type DataEntry, type DataMap, type DataNode, fieldOf } from "../data/tree.ts";
+import { LIMITS } from "../text/limits.ts";
+import { parseScript, spanOfNode } from "./parse.ts";
 
 /** The constants of a source file, as far as they can be known without running it. */
 export interface ScriptData {

@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
-import type { Report } from "../diagnostics/finding.ts";
-import { lineEnd, restOfLine, type Source } from "../diagnostics/source.ts";
-import { countMarkup, LIMITS, linesFit, markupFits, reportLimit } from "./limits.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, restOfLine, type Source } from "../../diagnostics/source.ts";
+import { countMarkup, LIMITS, linesFit, markupFits, reportLimit } from "../text/limits.ts";
 import { parseMarkdown } from "./remark.ts";
 import { rangeOfNode } from "./render.ts";
 

@@ -1,7 +1,7 @@
-import type { Report } from "../diagnostics/finding.ts";
-import { lineEnd, type Source, type Span } from "../diagnostics/source.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
+import { type Located, locate } from "../text/located.ts";
 import { type Item, MARKER, readItem, skipComment } from "./item.ts";
-import { type Located, locate } from "./located.ts";
 import { readWaiver } from "./waivers.ts";
 
 /**

@@ -1,6 +1,6 @@
-import type { Report } from "../diagnostics/finding.ts";
-import { lineEnd, restOfLine, type Source, type Span } from "../diagnostics/source.ts";
-import { type Located, TextBuilder } from "./located.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
+import { type Located, TextBuilder } from "../text/located.ts";
 import { readWaiver, type Waiver } from "./waivers.ts";
 
 /** One list item of a pool or voice. Its text is the line that ships. */

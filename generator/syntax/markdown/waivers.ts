@@ -1,5 +1,5 @@
-import type { Report } from "../diagnostics/finding.ts";
-import { type Span, textOf } from "../diagnostics/source.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { type Span, textOf } from "../../diagnostics/source.ts";
 
 export interface Waiver {
   readonly rule: string;

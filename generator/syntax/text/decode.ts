@@ -1,6 +1,6 @@
-import type { Report } from "../diagnostics/finding.ts";
-import { type Source, wholeFile } from "../diagnostics/source.ts";
-import { thousands } from "../diagnostics/wording.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { type Source, wholeFile } from "../../diagnostics/source.ts";
+import { thousands } from "../../diagnostics/wording.ts";
 import { LIMITS, reportLimit } from "./limits.ts";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";

@@ -1,6 +1,6 @@
 import type { Nodes } from "mdast";
 import { decodeString } from "micromark-util-decode-string";
-import { type Mapped, TextBuilder } from "./located.ts";
+import { type Mapped, TextBuilder } from "../text/located.ts";
 import { parseMarkdown } from "./remark.ts";
 
 export interface RenderOptions {

@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
-import type { Finding } from "../diagnostics/finding.ts";
-import { lineStarts, restOfLine, type Source, type Span } from "../diagnostics/source.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { lineStarts, restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 
 export interface CsvRow {
   readonly cells: readonly string[];

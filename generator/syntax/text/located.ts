@@ -1,4 +1,4 @@
-import { lastAtOrBefore, type Source, type Span } from "../diagnostics/source.ts";
+import { lastAtOrBefore, type Source, type Span } from "../../diagnostics/source.ts";
 
 /** A stretch of derived text that starts at `at` and came from `start` to `end` of the original. */
 export interface Piece {

@@ -1,11 +1,11 @@
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import type { DataNode } from "./data.ts";
+import { readJson } from "./data/json.ts";
+import { stringsInData } from "./data/strings.ts";
+import type { DataNode } from "./data/tree.ts";
+import { readYaml } from "./data/yaml.ts";
 import { type Draft, readHtmlDraft, readMarkdownDraft, readPlainDraft, toStringsDraft } from "./draft.ts";
-import { readJson } from "./json.ts";
-import { locate } from "./located.ts";
-import { stringsInData } from "./strings.ts";
-import { readYaml } from "./yaml.ts";
+import { locate } from "./text/located.ts";
 
 const EXTENSIONS = {
   markdown: /\.(?:md|markdown|mdown|mkd|mdx)$|^stdin$/i,
@@ -47,7 +47,7 @@ export async function readDraft(source: Source, report: Report): Promise<Draft |
       return data && toStringsDraft(source, stringsInData(data), report);
     }
     case "script": {
-      const strings = (await import("./script-strings.ts")).stringsInScript(source, report);
+      const strings = (await import("./typescript/strings.ts")).stringsInScript(source, report);
       return strings && toStringsDraft(source, strings, report);
     }
     default:

@@ -1,8 +1,8 @@
 import { ts } from "ts-morph";
-import type { Report } from "../diagnostics/finding.ts";
-import { compareText, type Source } from "../diagnostics/source.ts";
-import { quote } from "../diagnostics/wording.ts";
-import { parseScript, spanOfNode } from "./script.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { compareText, type Source } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { parseScript, spanOfNode } from "./parse.ts";
 import { signatureOf } from "./signature.ts";
 
 export interface ApiExport {

@@ -1,6 +1,6 @@
-import type { Report } from "../diagnostics/finding.ts";
-import { lineEnd, type Source, type Span } from "../diagnostics/source.ts";
-import { thousands } from "../diagnostics/wording.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
+import { thousands } from "../../diagnostics/wording.ts";
 
 /** Set well above what people bring, and below what makes a parser crawl. The manual lists them. */
 export const LIMITS = {

@@ -10,11 +10,11 @@ import {
   Parser,
   visit,
 } from "yaml";
-import type { Report } from "../diagnostics/finding.ts";
-import { lineEnd, restOfLine, type Span, textOf } from "../diagnostics/source.ts";
-import { quote } from "../diagnostics/wording.ts";
-import { type DataEntry, type DataNode, entriesOf, itemsOf, type Scalar } from "./data.ts";
-import { LIMITS, reportLimit } from "./limits.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { LIMITS, reportLimit } from "../text/limits.ts";
+import { type DataEntry, type DataNode, entriesOf, itemsOf, type Scalar } from "./tree.ts";
 import {
   explainYamlError,
   findWideColon,

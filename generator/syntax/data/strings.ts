@@ -1,6 +1,6 @@
-import { type Span, textOf } from "../diagnostics/source.ts";
-import type { DataNode } from "./data.ts";
-import { TextBuilder } from "./located.ts";
+import { type Span, textOf } from "../../diagnostics/source.ts";
+import { TextBuilder } from "../text/located.ts";
+import type { DataNode } from "./tree.ts";
 
 /** One string of a data or source file. */
 export interface FoundString {

@@ -1,8 +1,8 @@
 import type { Heading, Paragraph, RootContent, TableCell } from "mdast";
 import { toString as plainText } from "mdast-util-to-string";
-import type { Report } from "../diagnostics/finding.ts";
-import { lineEnd, type Source, type Span, textOf } from "../diagnostics/source.ts";
-import { type Located, locate, sliceOf, TextBuilder } from "./located.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, type Source, type Span, textOf } from "../../diagnostics/source.ts";
+import { type Located, locate, sliceOf, TextBuilder } from "../text/located.ts";
 import { proseFits, readProse } from "./prose.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
 

@@ -1,9 +1,9 @@
-import type { Report } from "../diagnostics/finding.ts";
-import { restOfLine, type Source, type Span } from "../diagnostics/source.ts";
-import { type DataMap, isBlank } from "./data.ts";
-import { LIMITS, reportLimit } from "./limits.ts";
-import { readPlainYaml } from "./plain-yaml.ts";
-import { readYaml } from "./yaml.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
+import { readPlainYaml } from "../data/plain-yaml.ts";
+import { type DataMap, isBlank } from "../data/tree.ts";
+import { readYaml } from "../data/yaml.ts";
+import { LIMITS, reportLimit } from "../text/limits.ts";
 
 export interface Fenced {
   /** The YAML between the fences; absent when the file has no front-matter. */

@@ -1,5 +1,5 @@
-import { printableJson } from "../diagnostics/printable.ts";
-import { isObject, type Json } from "./data.ts";
+import { printableJson } from "../../diagnostics/printable.ts";
+import { isObject, type Json } from "../data/tree.ts";
 import { readJsonSpan } from "./item.ts";
 
 // Writes content files so that the readers beside this file get the same text back.

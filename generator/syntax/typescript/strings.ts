@@ -1,10 +1,10 @@
 import { ts } from "ts-morph";
-import type { Report } from "../diagnostics/finding.ts";
-import type { Source, Span } from "../diagnostics/source.ts";
-import { TextBuilder } from "./located.ts";
-import { GAP } from "./render.ts";
-import { parseScript, spanOfNode } from "./script.ts";
-import { addScalar, type FoundString } from "./strings.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import type { Source, Span } from "../../diagnostics/source.ts";
+import { addScalar, type FoundString } from "../data/strings.ts";
+import { GAP } from "../markdown/render.ts";
+import { TextBuilder } from "../text/located.ts";
+import { parseScript, spanOfNode } from "./parse.ts";
 
 const NOT_COPY =
   /^(?:class(?:Name)?|id|key|href|src|to|style|type|name|role|rel|target|htmlFor|d|viewBox|data-.*|testID)$/;
