@@ -11,7 +11,14 @@ export default defineConfig({
   test: {
     projects: [
       { test: { ...shared, name: "package", include: ["test/package/*.test.ts"] } },
-      { test: { ...shared, name: "node", include: ["test/*.test.ts"] } },
+      {
+        test: {
+          ...shared,
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{browser,package,cases}/**"],
+        },
+      },
       {
         test: {
           ...shared,

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { adoptPlaceholders } from "../generator/authoring/import/placeholders.ts";
-import { findBraces } from "../generator/content/pool/line.ts";
-import { READERS, TOKENS, tryReader } from "../scripts/readers.ts";
-import { onePool, project, ruleOf } from "./support/project.ts";
+import { adoptPlaceholders } from "../../generator/authoring/import/placeholders.ts";
+import { findBraces } from "../../generator/content/pool/line.ts";
+import { READERS, TOKENS, tryReader } from "../../scripts/readers.ts";
+import { onePool, project, ruleOf } from "../support/project.ts";
 
 describe.each(READERS)("the reader of $name", (reader) => {
   test("gives a result or a finding for any bytes", async () => {

@@ -2,9 +2,9 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { itemText } from "../generator/syntax/markdown/write.ts";
-import { onePool, poolFile, project, showcase } from "./support/project.ts";
-import { typeErrors } from "./support/types.ts";
+import { itemText } from "../../generator/syntax/markdown/write.ts";
+import { onePool, poolFile, project, showcase } from "../support/project.ts";
+import { typeErrors } from "../support/types.ts";
 
 const GUIDE = "ref/tone-guide.md";
 const load = (text) => project({ [GUIDE]: text }).load("tone/tone-guide.ts");

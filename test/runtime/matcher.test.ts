@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fold } from "../generator/runtime/fold.ts";
-import { emojiRanges, graphemes } from "../generator/runtime/graphemes.ts";
-import { createPhraseFinder } from "../generator/runtime/phrases.ts";
-import { readMarkdownDraft } from "../generator/syntax/draft.ts";
-import { renderLine, renderLineWithRemark } from "../generator/syntax/markdown/render.ts";
-import { toSource } from "../generator/syntax/text/decode.ts";
-import { rangeIn } from "../generator/syntax/text/located.ts";
-import matching from "./fixtures/matching.json" with { type: "json" };
+import { fold } from "../../generator/runtime/fold.ts";
+import { emojiRanges, graphemes } from "../../generator/runtime/graphemes.ts";
+import { createPhraseFinder } from "../../generator/runtime/phrases.ts";
+import { readMarkdownDraft } from "../../generator/syntax/draft.ts";
+import { renderLine, renderLineWithRemark } from "../../generator/syntax/markdown/render.ts";
+import { toSource } from "../../generator/syntax/text/decode.ts";
+import { rangeIn } from "../../generator/syntax/text/located.ts";
+import matching from "../fixtures/matching.json" with { type: "json" };
 
 const find = (phrase, text, lang) =>
   createPhraseFinder([[phrase, null]], lang)(text).map(({ start, end }) => text.slice(start, end));

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { CLI, poolFile, project, ruleOf } from "./support/project.ts";
+import { CLI, poolFile, project, ruleOf } from "../support/project.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const pool = (settings, body = "- a") => [

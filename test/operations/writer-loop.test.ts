@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { onePool, project, REPO, showcase } from "./support/project.ts";
+import { onePool, project, REPO, showcase } from "../support/project.ts";
 
 describe("init", () => {
   test("writes a starter that builds and documents at once, and overwrites nothing", async () => {

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { build, check } from "../generator/index.ts";
-import { CLI, onePool, poolFile, project, ruleOf } from "./support/project.ts";
+import { build, check } from "../../generator/index.ts";
+import { CLI, onePool, poolFile, project, ruleOf } from "../support/project.ts";
 
 const broken = () => onePool(ruleOf("ban: lazy"), "- So lazy, 100%");
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { LEAVE, scripted } from "./support/asker.ts";
-import { project } from "./support/project.ts";
+import { LEAVE, scripted } from "../support/asker.ts";
+import { project } from "../support/project.ts";
 
 const GUIDE = "ref/tone-guide.md";
 const WORDS = `## Vocabulary

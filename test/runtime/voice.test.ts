@@ -1,8 +1,8 @@
 import { chmodSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import * as runtime from "../generator/runtime/voice.ts";
-import { project, ruleOf } from "./support/project.ts";
-import { typeErrors } from "./support/types.ts";
+import * as runtime from "../../generator/runtime/voice.ts";
+import { project, ruleOf } from "../support/project.ts";
+import { typeErrors } from "../support/types.ts";
 
 const { checkVoice, checkVoiceLine, createVoice, isCi, voiceLines } = runtime;
 const ON = { tty: true, json: false, quiet: false, env: {} };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { onePool, ruleOf } from "./support/project.ts";
+import { onePool, ruleOf } from "../support/project.ts";
 
 const TWO = "axes: { locale: [en, vi], e: [a, b] }\nfallback: { locale: en }\n";
 

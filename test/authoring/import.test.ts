@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { adoptPlaceholders } from "../generator/authoring/import/placeholders.ts";
-import { onePool, poolFile, project } from "./support/project.ts";
+import { adoptPlaceholders } from "../../generator/authoring/import/placeholders.ts";
+import { onePool, poolFile, project } from "../support/project.ts";
 
 async function imported(files, ...args) {
   const site = project(files);

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { chmodSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, onePool, poolFile, project, REPO } from "./support/project.ts";
+import { CLI, onePool, poolFile, project, REPO } from "../support/project.ts";
 
 const SABOTEUR = join(REPO, "test/support/saboteur.cjs");
 const OVERLAY = "content/personas/overlay";

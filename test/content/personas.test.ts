@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { activePersona, personaPrompt, personas } from "../generated/personas.ts";
-import { project } from "./support/project.ts";
-import { typeErrors } from "./support/types.ts";
+import { activePersona, personaPrompt, personas } from "../../generated/personas.ts";
+import { project } from "../support/project.ts";
+import { typeErrors } from "../support/types.ts";
 
 const persona = (settings, body = "") => `---\nkind: persona\n${settings}\n---\n${body}`;
 const CONFIG = { "voicec.yaml": "personas:\n  loras: { ink: [wash] }\n  values: { tone_primary: [grumpy] }" };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createPicker } from "../generator/runtime/picker.ts";
-import { onePool } from "./support/project.ts";
+import { createPicker } from "../../generator/runtime/picker.ts";
+import { onePool } from "../support/project.ts";
 
 const poolOf = (...cells) => ({ name: "p", axes: { cell: [...cells.keys()] }, cells });
 const draws = (picker, count, cell = 0, values = undefined) =>

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CHECKS, findCheck } from "../generator/checks/catalogue.ts";
-import { filesOf } from "../generator/checks/check.ts";
-import { project, REPO } from "./support/project.ts";
+import { CHECKS, findCheck } from "../../generator/checks/catalogue.ts";
+import { filesOf } from "../../generator/checks/check.ts";
+import { project, REPO } from "../support/project.ts";
 
 describe.each(CHECKS)("$id", ({ id, fails, passes, command = ["check"] }) => {
   test("its failing example raises it, and nothing else", async () => {
@@ -39,5 +39,5 @@ test("what a writer reads, for each check", async () => {
   let page = "";
   for (const { fails, command = ["check"] } of CHECKS)
     page += (await project(filesOf(fails)).run(...command)).all.split("\n\n")[0].concat("\n\n");
-  await expect(page).toMatchFileSnapshot("snapshots/findings.txt");
+  await expect(page).toMatchFileSnapshot("../snapshots/findings.txt");
 });

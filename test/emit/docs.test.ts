@@ -2,9 +2,9 @@ import { dirname, join } from "node:path";
 import { toString as plainText } from "mdast-util-to-string";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { docs } from "../generator/index.ts";
-import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
-import { onePool, ruleOf, showcase } from "./support/project.ts";
+import { docs } from "../../generator/index.ts";
+import { parseMarkdown } from "../../generator/syntax/markdown/remark.ts";
+import { onePool, ruleOf, showcase } from "../support/project.ts";
 
 test("ax-voice.md has the twelve exports in order, with their signatures", () => {
   const page = showcase().read("generated/docs/ax-voice.md");

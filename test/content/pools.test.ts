@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { toString as plainText } from "mdast-util-to-string";
 import { describe, expect, test } from "vitest";
-import { readPlainYaml } from "../generator/syntax/data/plain-yaml.ts";
-import { readYaml } from "../generator/syntax/data/yaml.ts";
-import { readOutline } from "../generator/syntax/markdown/outline.ts";
-import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
-import { toSource } from "../generator/syntax/text/decode.ts";
-import { onePool, poolFile, project } from "./support/project.ts";
+import { readPlainYaml } from "../../generator/syntax/data/plain-yaml.ts";
+import { readYaml } from "../../generator/syntax/data/yaml.ts";
+import { readOutline } from "../../generator/syntax/markdown/outline.ts";
+import { parseMarkdown } from "../../generator/syntax/markdown/remark.ts";
+import { toSource } from "../../generator/syntax/text/decode.ts";
+import { onePool, poolFile, project } from "../support/project.ts";
 
 const linesOf = async (body) => (await onePool("", body).load("pools/p.ts")).getPPool();
 const GRID = "axes:\n  species: [dog, cat]\n  tier: { low: [1, 2], high: [3] }";

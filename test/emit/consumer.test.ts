@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { onePool, poolFile, showcase } from "./support/project.ts";
-import { BUNDLER, typeErrors } from "./support/types.ts";
+import { onePool, poolFile, showcase } from "../support/project.ts";
+import { BUNDLER, typeErrors } from "../support/types.ts";
 
 const SETTINGS = `axes:
   species: [dog, cat]
