@@ -1,11 +1,12 @@
-import { finish, runChecks } from "./checks/run.ts";
+import { runChecks } from "./checks/run.ts";
 import type { Config } from "./content/config.ts";
 import { type Document, readDocument } from "./content/document.ts";
 import { link } from "./content/link.ts";
 import { Memo } from "./content/memo.ts";
 import { activePath } from "./content/persona/resolve.ts";
 import type { Project } from "./content/project.ts";
-import { collect, type Finding } from "./diagnostics/finding.ts";
+import { noContent } from "./diagnostics/codes/files.ts";
+import { collect, type Finding, sortFindings } from "./diagnostics/finding.ts";
 import { compareText, type Source, wholeFile } from "./diagnostics/source.ts";
 import type { Output } from "./emit/header.ts";
 import { emitPersonas } from "./emit/modules/personas.ts";
@@ -44,18 +45,13 @@ export function analyse(files: readonly Source[], config: Config, options: Analy
     }
     if (sources.length + unread.length === 0) {
       const help = 'Run "voicec init" for a starter, or "voicec import" to bring in lines that you have.';
-      report({
-        rule: "no-content",
-        span: wholeFile(config.content),
-        message: `there is no content in ${config.content}/`,
-        help,
-      });
+      report(noContent(wholeFile(config.content), `there is no content in ${config.content}/`, help));
     }
     const linked = link({ documents, unread, active }, config, memo, report);
     runChecks(linked, memo, report, (done, total) => onProgress?.("Checking", done, total));
     return linked;
   });
-  return { project, findings: finish([...unreadable, ...findings]) };
+  return { project, findings: sortFindings([...unreadable, ...findings]) };
 }
 
 /** The modules of a project that passed. */

@@ -1,29 +1,15 @@
 import type { Memo } from "../content/memo.ts";
 import type { Pool } from "../content/pool/model.ts";
 import type { Project } from "../content/project.ts";
-import type { Rule } from "../content/rules/model.ts";
 import type { Guide } from "../content/tone/model.ts";
-import { type Finding, type Report, sortFindings } from "../diagnostics/finding.ts";
-import { quote } from "../diagnostics/wording.ts";
-import { CHECKS, findCheck } from "./catalogue.ts";
+import type { Report } from "../diagnostics/finding.ts";
+import { CHECKS } from "./catalogue.ts";
 import { type Cleared, enforceRules } from "./rules/enforce.ts";
-
-function rejectBuiltInIds(rules: readonly Rule[], report: Report): void {
-  for (const { id, span, builtIn } of rules) {
-    if (builtIn || !findCheck(id)) continue;
-    const why = "Findings and waivers name a rule by its id, so two rules cannot share one.";
-    report({
-      rule: "bad-rule",
-      span,
-      message: `${quote(id)} is the id of a built-in check`,
-      why,
-      help: "Choose another id.",
-    });
-  }
-}
+import { rejectBuiltInIds, rejectIdleRules } from "./rules/soundness.ts";
 
 function checkPool(pool: Pool, cleared: Cleared | undefined, report: Report): void {
   rejectBuiltInIds(pool.rules, report);
+  rejectIdleRules(pool, report);
   enforceRules(pool, cleared, report);
   for (const check of CHECKS) check.pool?.(pool, report);
 }
@@ -52,11 +38,4 @@ export function runChecks(
       : undefined;
     memo.step(pool, "check", [], report, (tell) => checkPool(pool, cleared, tell));
   }
-}
-
-/** Sorted, and each with its reason: a built-in check's comes from the catalogue. */
-export function finish(findings: readonly Finding[]): Finding[] {
-  return sortFindings(findings).map((finding) =>
-    finding.why ? finding : { ...finding, why: findCheck(finding.rule)?.why },
-  );
 }

@@ -72,10 +72,7 @@ export function channelFlag(guide: Guide, { channel }: GuideOptions): string | u
   const found = findChannel(guide, channel);
   if (!found)
     throw new WrongCall(
-      `the guide has no channel ${quote(channel)}. ${suggest(
-        channel,
-        guide.channels.map(({ name }) => name),
-      )}`,
+      `the guide has no channel ${quote(channel)}. ${suggest(channel, guide.channels).help}`,
     );
   return found.name;
 }

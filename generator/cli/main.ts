@@ -1,4 +1,5 @@
 import { CommanderError } from "commander";
+import { refused } from "../diagnostics/codes/output.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { printableLine } from "../diagnostics/printable.ts";
 import { wholeFile } from "../diagnostics/source.ts";
@@ -29,10 +30,7 @@ export async function main(args: readonly string[], console: Console): Promise<S
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (error instanceof Refusal && session) {
       const isRead = error.findings.length > 0 || session.format === "pretty";
-      await session.report(
-        isRead ? error.findings : [{ rule: "refused", span: wholeFile("."), message: error.message }],
-        console.err,
-      );
+      await session.report(isRead ? error.findings : [refused(wholeFile("."), error.message)], console.err);
     }
     console.err(`voicec: ${printableLine(explainFailure(error))}\n`);
     return error instanceof Refusal ? 1 : 2;

@@ -1,3 +1,5 @@
+import { missingCell } from "../checks/pools/missing-cell.ts";
+import { thinCell } from "../checks/pools/thin-cell.ts";
 import type { Analysis } from "../compile.ts";
 import { mentions, type Named } from "../content/names.ts";
 import type { Pool } from "../content/pool/model.ts";
@@ -18,17 +20,12 @@ export function pick<Item extends Named>(
   if (found) return found;
   const causes = findings.filter(({ span }) => mentions(span.source, name));
   if (causes.length > 0) throw new Refusal(`the ${kind} ${quote(name)} cannot be read`, causes);
-  throw new WrongCall(
-    `there is no ${kind} called ${quote(name)}. ${suggest(
-      name,
-      items.map((item) => item.name),
-    )}`,
-  );
+  throw new WrongCall(`there is no ${kind} called ${quote(name)}. ${suggest(name, items).help}`);
 }
 
 /** Gaps in coverage are what `coverage` shows, and no reason not to hear or export the lines that are there. */
 export function isGap({ rule }: Finding): boolean {
-  return rule === "missing-cell" || rule === "thin-cell";
+  return rule === missingCell.id || rule === thinCell.id;
 }
 
 /** The findings in the files of the named pool, or all of them. */

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Asker } from "../authoring/asker.ts";
-import { finish } from "../checks/run.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
-import { type Finding, hasErrors, type Report, toDiagnostic } from "../diagnostics/finding.ts";
+import { type Finding, hasErrors, type Report, sortFindings, toDiagnostic } from "../diagnostics/finding.ts";
 import { renderGithub } from "../diagnostics/github.ts";
 import { printableBlock, printableJson, printableLine } from "../diagnostics/printable.ts";
 import type { Source } from "../diagnostics/source.ts";
@@ -55,7 +54,7 @@ export class Session {
   }
 
   async report(found: readonly Finding[], write = this.console.out): Promise<Status> {
-    const findings = finish(found);
+    const findings = sortFindings(found);
     if (this.format === "json") this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic) }));
     else if (this.format === "github") this.console.out(renderGithub(findings));
     else if (findings.length > 0) {

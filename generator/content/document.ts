@@ -1,3 +1,4 @@
+import { badFrontMatter, unknownKey } from "../diagnostics/codes/settings.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, listOf, quote, suggest } from "../diagnostics/wording.ts";
@@ -38,35 +39,31 @@ function kindOf(source: Source, { data, yaml }: FrontMatter, report: Report): Ki
   if (!node && isCalledToneGuide(source.path)) return "tone-guide";
   const nearMiss = data.entries.find((entry) => closest(entry.key, ["kind"]));
   if (node) {
-    report({
-      rule: "bad-front-matter",
-      span: node.span,
-      message: `${quote(typed)} is not a kind of content`,
-      help: suggest(typed, KINDS),
-    });
+    report(badFrontMatter(node.span, `${quote(typed)} is not a kind of content`, suggest(typed, KINDS)));
   } else if (nearMiss) {
-    report({
-      rule: "unknown-key",
-      span: nearMiss.keySpan,
-      message: `${quote(nearMiss.key)} is not a setting here`,
-      help: 'Did you mean "kind"?',
-    });
+    report(
+      unknownKey(
+        nearMiss.keySpan,
+        `${quote(nearMiss.key)} is not a setting here`,
+        suggest(nearMiss.key, ["kind"]),
+      ),
+    );
   } else {
     const start = yaml
       ? 'Add "kind:" to its front-matter'
       : 'Start the file with a line of three dashes, a line "kind:"';
     const end = yaml ? "" : ", and three more dashes";
-    report({
-      rule: "bad-front-matter",
-      span: restOfLine(source, 0),
-      message:
+    report(
+      badFrontMatter(
+        restOfLine(source, 0),
         source.text.trim() === ""
           ? "this file is empty"
           : yaml
             ? "this file does not say what kind it is"
             : "this file has no front-matter at its top, so its kind is unknown",
-      help: `${start} with ${listOf(KINDS, "or")}${end}. To keep a file out of the build, start its name with "_".`,
-    });
+        `${start} with ${listOf(KINDS, "or")}${end}. To keep a file out of the build, start its name with "_".`,
+      ),
+    );
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { extendsCycle, unknownName } from "../diagnostics/codes/settings.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
 import type { Scalar } from "../syntax/data/tree.ts";
@@ -33,19 +34,21 @@ export function inherit<Document extends Extending, Resolved>(
         const circle = [...[...chain].slice([...chain].indexOf(top)), top]
           .map(({ name }) => name)
           .join(" → ");
-        report({
-          rule: "extends-cycle",
-          span: wanted.span,
-          message: `these extend each other in a circle: ${circle}`,
-          help: 'Remove one "extends".',
-        });
+        report(
+          extendsCycle(
+            wanted.span,
+            `these extend each other in a circle: ${circle}`,
+            'Remove one "extends".',
+          ),
+        );
       } else if (wanted && !sound && !mayBeUnread(wanted.text)) {
-        report({
-          rule: "unknown-name",
-          span: wanted.span,
-          message: `there is no ${kind} called ${quote(wanted.text)}`,
-          help: suggest(wanted.text, [...byName.keys()]),
-        });
+        report(
+          unknownName(
+            wanted.span,
+            `there is no ${kind} called ${quote(wanted.text)}`,
+            suggest(wanted.text, byName.keys()),
+          ),
+        );
       }
     }
     let parent = top && resolved.get(top);

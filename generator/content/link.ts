@@ -1,3 +1,4 @@
+import { unknownName } from "../diagnostics/codes/settings.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { compareText, restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, quote, suggest } from "../diagnostics/wording.ts";
@@ -34,12 +35,9 @@ function sortLines(
   for (const file of documents) {
     if (file.kind !== "lines" || byPool.get(file.pool)?.push(file) || mayBeUnread(file.pool)) continue;
     strays.push(closest(file.pool, names) ?? "");
-    report({
-      rule: "unknown-name",
-      span: file.poolSpan,
-      message: `there is no pool called ${quote(file.pool)}`,
-      help: suggest(file.pool, names),
-    });
+    report(
+      unknownName(file.poolSpan, `there is no pool called ${quote(file.pool)}`, suggest(file.pool, names)),
+    );
   }
   return { byPool, strays };
 }
@@ -62,12 +60,7 @@ function readActive(
   if (!file || !id || declared.some(({ name }) => name === id)) return id || undefined;
   const help = 'Choose one with "voicec persona switch ID", or delete this file.';
   if (!mayBeUnread(id))
-    report({
-      rule: "unknown-name",
-      span: restOfLine(file, 0),
-      message: `the active persona, ${quote(id)}, does not exist`,
-      help,
-    });
+    report(unknownName(restOfLine(file, 0), `the active persona, ${quote(id)}, does not exist`, help));
   return undefined;
 }
 

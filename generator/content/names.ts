@@ -1,3 +1,4 @@
+import { badName, nameClash } from "../diagnostics/codes/settings.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../diagnostics/source.ts";
 import { quote } from "../diagnostics/wording.ts";
@@ -54,12 +55,7 @@ export function checkModuleName({ name, nameSpan }: Named, kind: string, report:
   const help = isDeviceName(name)
     ? "Windows reserves this name. Choose another."
     : `${NAME_RULE} Set it with "name:" in the front-matter.`;
-  report({
-    rule: "bad-name",
-    span: nameSpan,
-    message: `${quote(name)} cannot be the name of a ${kind}`,
-    help,
-  });
+  report(badName(nameSpan, `${quote(name)} cannot be the name of a ${kind}`, help));
 }
 
 /** Keeps the first of each name, and reports those that would share a file or an identifier with it. */
@@ -79,16 +75,16 @@ export function withoutClashes<Item extends Named>(
       for (const key of keys) taken.set(key, item);
       return true;
     }
-    report({
-      rule: "name-clash",
-      span: item.nameSpan,
-      message: `the ${kind} ${quote(item.name)} in ${item.nameSpan.source.path} clashes with ${quote(first.name)} in ${first.nameSpan.source.path}`,
-      related: [{ message: "the other is", span: first.nameSpan }],
-      help:
+    report(
+      nameClash(
+        item.nameSpan,
+        `the ${kind} ${quote(item.name)} in ${item.nameSpan.source.path} clashes with ${quote(first.name)} in ${first.nameSpan.source.path}`,
         kind === "pool"
           ? 'Rename one. To add lines to a pool from another file, use "kind: lines".'
           : "Rename one.",
-    });
+        { related: [{ message: "the other is", span: first.nameSpan }] },
+      ),
+    );
     return false;
   });
 }

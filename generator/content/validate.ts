@@ -1,6 +1,9 @@
 import * as z from "zod";
+import type { Code } from "../diagnostics/code.ts";
+import { badFrontMatter, unknownKey } from "../diagnostics/codes/settings.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { firstLineOf } from "../diagnostics/source.ts";
+import type { Suggestion } from "../diagnostics/wording.ts";
 import { closest, listOf, quote, suggest } from "../diagnostics/wording.ts";
 import {
   type DataNode,
@@ -50,18 +53,13 @@ function expectation(issue: z.core.$ZodIssue): string {
   return issue.code === "too_big" ? `at most ${issue.maximum}` : issue.message;
 }
 
-function reportIssue(issue: z.core.$ZodIssue, root: DataNode, rule: string, report: Report): void {
+function reportIssue(issue: z.core.$ZodIssue, root: DataNode, code: Code, report: Report): void {
   const key = issue.path.findLast((step) => typeof step === "string");
   const name = key === undefined ? "this" : quote(key);
   const node = nodeAt(root, issue.path);
   const span = firstLineOf(node.span);
   if (typeof issue.path.at(-1) === "string" && node === nodeAt(root, issue.path.slice(0, -1))) {
-    report({
-      rule,
-      span,
-      message: `${name} is missing here`,
-      help: `Add "${key}:" with ${expectation(issue)}.`,
-    });
+    report(code(span, `${name} is missing here`, `Add "${key}:" with ${expectation(issue)}.`));
     return;
   }
   const found = isBlank(node)
@@ -71,13 +69,13 @@ function reportIssue(issue: z.core.$ZodIssue, root: DataNode, rule: string, repo
       : node.type === "list"
         ? "a list"
         : "a map";
-  let help = `Write ${expectation(issue)} here.`;
+  let help: string | Suggestion = `Write ${expectation(issue)} here.`;
   if (issue.code === "invalid_value" && node.type === "scalar")
     help = suggest(node.text, issue.values.map(String));
   if (issue.code === "invalid_type" && issue.expected === "string" && node.type !== "scalar") {
     help = "If this is meant as text, put it in quotes: a colon, a bracket or a brace changes its meaning.";
   }
-  report({ rule, span, message: `${name} is ${found}, but must be ${expectation(issue)}`, help });
+  report(code(span, `${name} is ${found}, but must be ${expectation(issue)}`, help));
 }
 
 /** The likely story behind an unknown key, and the known key that it leaves in doubt. */
@@ -85,7 +83,7 @@ function diagnoseKey(
   parent: DataNode,
   key: string,
   known: readonly string[],
-): { meant: string | undefined; help: string } {
+): { meant: string | undefined; help: string | Suggestion } {
   const entries = entriesOf(parent);
   const index = entries.findIndex((entry) => entry.key === key);
   const above = entries.slice(0, index).findLast((entry) => known.includes(entry.key));
@@ -116,7 +114,7 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   root: DataNode,
   report: Report,
-  rule = "bad-front-matter",
+  code: Code = badFrontMatter,
 ): Validated<z.output<Schema>> {
   const plain = toStrings(root);
   const result = schema.safeParse(plain, { jitless: true });
@@ -127,23 +125,21 @@ export function validate<Schema extends z.ZodType>(
     if (issue.code !== "unrecognized_keys") continue;
     const known = keysAt(schema, issue.path);
     if (issue.keys.length > MOST_UNKNOWN_KEYS) {
-      report({
-        rule: "unknown-key",
-        span: firstLineOf(nodeAt(root, issue.path).span),
-        message: `${issue.keys.length} of the keys here are not settings`,
-        help: suggest("", known),
-      });
+      report(
+        unknownKey(
+          firstLineOf(nodeAt(root, issue.path).span),
+          `${issue.keys.length} of the keys here are not settings`,
+          suggest("", known),
+        ),
+      );
       return { value: undefined, doubted: known };
     }
     for (const key of issue.keys) {
       const parent = nodeAt(root, issue.path);
       const { meant, help } = diagnoseKey(parent, key, known);
-      report({
-        rule: "unknown-key",
-        span: entryOf(parent, key)?.keySpan ?? parent.span,
-        message: `${quote(key)} is not a setting here`,
-        help,
-      });
+      report(
+        unknownKey(entryOf(parent, key)?.keySpan ?? parent.span, `${quote(key)} is not a setting here`, help),
+      );
       if (meant !== undefined) misspelt.add([...issue.path, meant].join("."));
       doubted.push(String(issue.path[0] ?? meant ?? key));
       if (issue.path.length === 0 && isObject(plain)) delete plain[key];
@@ -151,7 +147,7 @@ export function validate<Schema extends z.ZodType>(
   }
   for (const issue of result.error.issues) {
     if (issue.code === "unrecognized_keys" || misspelt.has(issue.path.join("."))) continue;
-    reportIssue(issue, root, rule, report);
+    reportIssue(issue, root, code, report);
     doubted.push(String(issue.path[0]));
   }
   const broken = result.error.issues.map((issue) => String(issue.path[0]));

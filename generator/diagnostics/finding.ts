@@ -1,18 +1,22 @@
+import type { Fix } from "./fix.ts";
 import { compareText, positionAt, type Span } from "./source.ts";
 
 export type Severity = "error" | "warning";
 
-/** Something wrong, said so that a writer can mend it. */
+/** The id of a built-in code or of a writer's rule. No other string is one. */
+export type RuleId = string & { readonly brand: "RuleId" };
+
+/** Something wrong, said so that a writer can mend it. A code makes one. */
 export interface Finding {
-  readonly rule: string;
-  readonly message: string;
+  readonly rule: RuleId;
+  readonly severity: Severity;
   readonly span: Span;
-  /** An error, unless stated. */
-  readonly severity?: Severity;
-  readonly why?: string | undefined;
-  readonly help?: string | undefined;
+  readonly message: string;
+  readonly why: string;
+  readonly help: string | undefined;
   /** Other places that matter. Each message reads well before "at PLACE". */
-  readonly related?: readonly { readonly message: string; readonly span: Span }[] | undefined;
+  readonly related: readonly { readonly message: string; readonly span: Span }[];
+  readonly fixes: readonly Fix[];
 }
 
 export type Report = (finding: Finding) => void;
@@ -31,8 +35,16 @@ export interface Diagnostic extends Place {
   readonly rule: string;
   readonly severity: Severity;
   readonly message: string;
+  /** The reason for the rule. voicec always gives it. */
+  readonly why?: string;
   readonly help?: string;
   readonly related?: readonly (Place & { readonly message: string })[];
+  /** Ways to mend it. A safe one has one possible meaning, and changes no wording. */
+  readonly fixes?: readonly {
+    readonly title: string;
+    readonly safe: boolean;
+    readonly edits: readonly (Place & { readonly text: string })[];
+  }[];
 }
 
 function toPlace({ source, start, end }: Span): Place {
@@ -41,34 +53,31 @@ function toPlace({ source, start, end }: Span): Place {
   return { file: source.path, line: from.line, column: from.column, endLine: to.line, endColumn: to.column };
 }
 
-export function toDiagnostic({
-  rule,
-  severity = "error",
-  message,
-  span,
-  why,
-  help,
-  related,
-}: Finding): Diagnostic {
+export function toDiagnostic(finding: Finding): Diagnostic {
+  const { rule, severity, message, span, why, help } = finding;
+  const related = finding.related.map((other, index) => ({
+    // Programs read the reason from the first of these too.
+    message: `${other.message} here${index === 0 ? `. ${why}` : ""}`,
+    ...toPlace(other.span),
+  }));
+  const fixes = finding.fixes.map((fix) => ({
+    ...fix,
+    edits: fix.edits.map((edit) => ({ ...toPlace(edit.span), text: edit.text })),
+  }));
   return {
     rule,
     severity,
     message,
     ...toPlace(span),
-    ...(help ? { help } : {}),
-    ...(related?.length
-      ? {
-          related: related.map((other, index) => ({
-            message: index === 0 && why ? `${other.message} here. ${why}` : `${other.message} here`,
-            ...toPlace(other.span),
-          })),
-        }
-      : {}),
+    why,
+    ...(help && { help }),
+    ...(related.length > 0 && { related }),
+    ...(fixes.length > 0 && { fixes }),
   };
 }
 
 export function hasErrors(findings: readonly Finding[]): boolean {
-  return findings.some((finding) => finding.severity !== "warning");
+  return findings.some((finding) => finding.severity === "error");
 }
 
 function compareFindings(a: Finding, b: Finding): number {

@@ -17,8 +17,8 @@ export function renderGithub(findings: readonly Finding[]): string {
       const { severity, file, line, column, endLine, endColumn, rule } = toDiagnostic(finding);
       const body = [
         finding.message,
-        ...(finding.related ?? []).map((other) => `${other.message} at ${placeOf(other.span)}`),
-        ...(finding.why ? [`why: ${finding.why}`] : []),
+        ...finding.related.map((other) => `${other.message} at ${placeOf(other.span)}`),
+        `why: ${finding.why}`,
         ...(finding.help ? [`help: ${finding.help}`] : []),
       ];
       // GitHub refuses columns on an annotation that spans lines.

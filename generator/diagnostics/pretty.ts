@@ -31,7 +31,7 @@ function excerpt({ source, start, end }: Span, colors: Colors, paint: Colors["re
 }
 
 function renderFinding(finding: Finding, colors: Colors): string {
-  const { rule, severity = "error", message, span, related = [], why, help } = finding;
+  const { rule, severity, message, span, related, why, help } = finding;
   const paint = severity === "error" ? colors.red : colors.yellow;
   const place = printableLine(span.source.text === "" ? span.source.path : placeOf(span));
   return [
@@ -41,7 +41,7 @@ function renderFinding(finding: Finding, colors: Colors): string {
     ...related.map(
       (other) => `  ${printableLine(other.message)} at ${colors.cyan(printableLine(placeOf(other.span)))}`,
     ),
-    ...(why ? [`  ${colors.bold("why:")}  ${printableLine(why.trim().replace(/\s*\n\s*/g, " "))}`] : []),
+    `  ${colors.bold("why:")}  ${printableLine(why.trim().replace(/\s*\n\s*/g, " "))}`,
     ...(help ? [`  ${colors.bold("help:")} ${printableLine(help)}`] : []),
   ].join("\n");
 }

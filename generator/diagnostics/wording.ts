@@ -50,9 +50,19 @@ export function closest(typed: string, choices: Iterable<string>): string | unde
   return best;
 }
 
+export interface Suggestion {
+  readonly typed: string;
+  /** The choice that was most likely meant. */
+  readonly candidate: string | undefined;
+  readonly help: string;
+}
+
+type Choices = Iterable<string | { readonly name: string }>;
+
 /** Help for an unknown name: the likely spelling, else the choices. */
-export function suggest(typed: string, choices: readonly string[]): string {
-  const likely = closest(typed, choices);
-  if (likely !== undefined) return `Did you mean ${quote(likely)}?`;
-  return choices.length === 0 ? "None is declared." : `Choose from ${listOf(choices, "or", 16)}.`;
+export function suggest(typed: string, choices: Choices): Suggestion {
+  const names = [...new Set(Array.from(choices, (each) => (typeof each === "string" ? each : each.name)))];
+  const candidate = closest(typed, names);
+  const listed = names.length === 0 ? "None is declared." : `Choose from ${listOf(names, "or", 16)}.`;
+  return { typed, candidate, help: candidate === undefined ? listed : `Did you mean ${quote(candidate)}?` };
 }

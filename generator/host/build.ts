@@ -1,9 +1,8 @@
 import { join, resolve } from "node:path";
-import { finish } from "../checks/run.ts";
 import { emit } from "../compile.ts";
 import type { Project } from "../content/project.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { type Finding, hasErrors } from "../diagnostics/finding.ts";
+import { type Finding, hasErrors, sortFindings } from "../diagnostics/finding.ts";
 import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "./assets.ts";
 import { displayPath } from "./disk.ts";
@@ -48,7 +47,7 @@ export function deliver(
   if (checkOnly || problems.length > 0) {
     return {
       ...run,
-      findings: finish([
+      findings: sortFindings([
         ...run.findings,
         ...problems.map((each) => describeDrift(root, out, each, territory)),
       ]),

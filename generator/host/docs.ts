@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { finish } from "../checks/run.ts";
 import type { Config } from "../content/config.ts";
-import { collect, hasErrors, type Report } from "../diagnostics/finding.ts";
+import { unknownName } from "../diagnostics/codes/settings.ts";
+import { collect, hasErrors, type Report, sortFindings } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { emitDocs } from "../emit/docs/site.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
@@ -34,12 +34,13 @@ function apiSources(root: string, config: Config, report: Report): Source[] {
         : [];
     const modules = found.filter((each) => formatOf(each) === "script");
     if (modules.length === 0)
-      report({
-        rule: "unknown-name",
-        span,
-        message: "there is no TypeScript module here",
-        help: "Give a file or a folder, from the project's root.",
-      });
+      report(
+        unknownName(
+          span,
+          "there is no TypeScript module here",
+          "Give a file or a folder, from the project's root.",
+        ),
+      );
     return modules;
   });
   return [...new Set(files)].flatMap((file) => readSource(file, displayPath(root, file), report) ?? []);
@@ -56,7 +57,7 @@ export function documentProject(workspace: Workspace, checkOnly = false): Run {
       (source) => readApi(source, report) ?? [],
     ),
   }));
-  const checked = { ...run, project, findings: finish([...run.findings, ...findings]) };
+  const checked = { ...run, project, findings: sortFindings([...run.findings, ...findings]) };
   return hasErrors(checked.findings)
     ? checked
     : deliver(workspace, checked, emitDocs(project, modules), DOCS, checkOnly);

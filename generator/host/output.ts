@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
+import { foreignFile, staleOutput } from "../diagnostics/codes/output.ts";
 import type { Finding } from "../diagnostics/finding.ts";
 import { compareText, wholeFile } from "../diagnostics/source.ts";
 import { hasOwnHeader, type Output } from "../emit/header.ts";
@@ -71,19 +72,17 @@ export function describeDrift(
   const shown = displayPath(root, join(out, path));
   const span = wholeFile(shown);
   if (state === "foreign") {
-    return {
-      rule: "foreign-file",
+    return foreignFile(
       span,
-      message: `${shown} is in the way, and voicec did not write it`,
-      help: 'Move it, or choose another "out" folder in voicec.yaml.',
-    };
+      `${shown} is in the way, and voicec did not write it`,
+      'Move it, or choose another "out" folder in voicec.yaml.',
+    );
   }
-  return {
-    rule: "stale-output",
+  return staleOutput(
     span,
-    message: `${shown} ${state === "changed" ? "has changed" : `is ${state}`}`,
-    help: `Run "${command}", and commit the result.`,
-  };
+    `${shown} ${state === "changed" ? "has changed" : `is ${state}`}`,
+    `Run "${command}", and commit the result.`,
+  );
 }
 
 /** Brings the disk in line with `output`, touching only what differs. */

@@ -4,6 +4,7 @@ import type { Patch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { looksLike } from "../content/document.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
+import { noContent } from "../diagnostics/codes/files.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "./active.ts";
@@ -29,7 +30,7 @@ export function loadRoster(workspace: Workspace): Roster {
     sources,
     personas: project.personas,
     active: project.activePersona,
-    findings: findings.filter(({ rule }) => rule !== "no-content"),
+    findings: findings.filter(({ rule }) => rule !== noContent.id),
     isTaken: (path) => ifPresent(() => lstatSync(resolve(workspace.root, path))) !== undefined,
   };
 }

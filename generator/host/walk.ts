@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
+import { unreadableFile } from "../diagnostics/codes/files.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { compareText, wholeFile } from "../diagnostics/source.ts";
 import { causeOf, errorCode } from "./disk.ts";
@@ -18,12 +19,7 @@ export function reportUnreadable(
   cause: string,
   help = 'Mend it, remove it, or start its name with "_".',
 ): void {
-  report({
-    rule: "unreadable-file",
-    span: wholeFile(path),
-    message: `${path} cannot be read: ${cause}`,
-    help,
-  });
+  report(unreadableFile(wholeFile(path), `${path} cannot be read: ${cause}`, help));
 }
 
 /** Every file below a folder, in an order that no system or locale changes. Links are followed. */

@@ -1,11 +1,10 @@
 import type { Stats } from "node:fs";
 import { resolve } from "node:path";
-import { finish } from "../checks/run.ts";
 import { type AnalyseOptions, type Analysis, analyse } from "../compile.ts";
 import { CONFIG_FILE, type Config, readConfig } from "../content/config.ts";
 import { Memo } from "../content/memo.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { collect, type Finding } from "../diagnostics/finding.ts";
+import { collect, type Finding, sortFindings } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { findFile, loadContent } from "./content-files.ts";
 import { displayPath } from "./disk.ts";
@@ -58,7 +57,7 @@ export class Workspace {
       });
     });
     if (!value || findings.length > 0)
-      throw new Refusal(`${CONFIG_FILE} must be mended first`, finish(findings));
+      throw new Refusal(`${CONFIG_FILE} must be mended first`, sortFindings(findings));
     return value;
   }
 

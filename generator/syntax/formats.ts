@@ -27,11 +27,7 @@ export function formatOf(path: string): Format | undefined {
 export function readData(source: Source, report: Report): DataNode | undefined {
   const whole = locate(source, 0, source.text.length);
   if (formatOf(source.path) === "json") return readJson(whole, report);
-  return readYaml(
-    whole,
-    (finding) => report(finding.rule === "too-large" ? finding : { ...finding, rule: "bad-data" }),
-    { literal: true },
-  );
+  return readYaml(whole, report, { literal: true });
 }
 
 /** The copy in a file of any format. One that is not known is read as plain text. */

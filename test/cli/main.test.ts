@@ -31,6 +31,7 @@ test("--format json prints the diagnostics and nothing else", async () => {
     diagnostics: [
       {
         rule: "r",
+        why: "Because.",
         severity: "error",
         message: 'this line says "lazy"',
         ...place(10, 6),

@@ -13,7 +13,7 @@ import {
 import { formatOf, readData } from "../../syntax/formats.ts";
 import { locate, splitAt } from "../../syntax/text/located.ts";
 import { SOURCE_COLUMN } from "../export.ts";
-import { notImported, type RowOptions, select } from "./rows.ts";
+import { leaveOut, type RowOptions, select } from "./rows.ts";
 import { readSpreadsheet } from "./spreadsheet.ts";
 
 export interface ReadOptions extends RowOptions {
@@ -33,7 +33,7 @@ export function isRowsOfText({ path }: Source): boolean {
 function asText(node: DataNode, report: Report): DataNode {
   const tail = restOfLine(node.span.source, node.span.end);
   if (node.type === "scalar" && !node.quoted && /^ #[^\s#]/.test(textOf(tail)))
-    notImported(
+    leaveOut(
       report,
       tail,
       "this was not read: YAML takes it for a comment",
@@ -59,7 +59,7 @@ function fromExport(records: readonly DataNode[], options: ReadOptions): Selecte
     throw new WrongCall(`this export holds several pools. Choose one with --select: ${listOf(pools, "or")}.`);
   if (options.select !== undefined && !pools.includes(options.select))
     throw new WrongCall(
-      `this export has no pool ${quote(options.select)}. ${suggest(options.select, pools)}`,
+      `this export has no pool ${quote(options.select)}. ${suggest(options.select, pools).help}`,
     );
   const own = records.filter(
     (record) => options.select === undefined || cell(record, poolKey) === options.select,
@@ -101,7 +101,7 @@ async function fromScript(
   if (chosen === undefined)
     throw new WrongCall(`name the constant to read from ${source.path} with --select${names}`);
   for (const { name, span } of data.changes)
-    notImported(
+    leaveOut(
       report,
       span,
       `this may change ${name} when the file runs, and was not read`,

@@ -1,10 +1,10 @@
-import { finish } from "../../checks/run.ts";
+import { missingCell } from "../../checks/pools/missing-cell.ts";
 import { analyse } from "../../compile.ts";
 import type { Config } from "../../content/config.ts";
 import { isModuleName, NAME_RULE } from "../../content/names.ts";
 import type { Fallback, Pool } from "../../content/pool/model.ts";
 import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
-import { type Finding, hasErrors, type Report } from "../../diagnostics/finding.ts";
+import { type Finding, hasErrors, type Report, sortFindings } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { isRowsOfText, readSelected } from "./formats.ts";
@@ -42,15 +42,11 @@ function readFallback(given: string | undefined, { axes }: Table): Fallback | un
     throw new WrongCall("--fallback takes axis=value, as in --fallback locale=en");
   const axis = axes.findIndex((each) => each.name === name);
   const labels = axes[axis]?.groups.map(({ label }) => label);
-  if (!labels)
-    throw new WrongCall(
-      `--fallback names no axis ${quote(name)}. ${suggest(
-        name,
-        axes.map((each) => each.name),
-      )}`,
-    );
+  if (!labels) throw new WrongCall(`--fallback names no axis ${quote(name)}. ${suggest(name, axes).help}`);
   if (!labels.includes(value))
-    throw new WrongCall(`--fallback names no value ${quote(value)} of ${name}. ${suggest(value, labels)}`);
+    throw new WrongCall(
+      `--fallback names no value ${quote(value)} of ${name}. ${suggest(value, labels).help}`,
+    );
   return { axis, group: labels.indexOf(value) };
 }
 
@@ -101,8 +97,8 @@ export async function importPool(
     perInput.push(read.rows.map((row) => ({ ...row, keys: [...first, ...row.keys] })));
   }
   const rows = perInput.flat();
-  if (hasErrors(findings)) throw new Refusal("nothing was imported", finish(findings));
-  if (rows.length === 0) throw new Refusal("there are no lines to import", finish(findings));
+  if (hasErrors(findings)) throw new Refusal("nothing was imported", sortFindings(findings));
+  if (rows.length === 0) throw new Refusal("there are no lines to import", sortFindings(findings));
 
   const dataInFolder = inputs.every(({ files }) =>
     files.every(({ keys, source }) => keys.length === 1 && !isRowsOfText(source)),
@@ -117,9 +113,9 @@ export async function importPool(
   });
   const sources = [...files].map(([file, text]) => ({ path: `${folder}/${file}`, text }));
   const built = analyse(sources, config);
-  const faults = built.findings.filter((finding) => finding.rule !== "missing-cell");
+  const faults = built.findings.filter((finding) => finding.rule !== missingCell.id);
   const [pool] = built.project.pools;
   if (!pool || faults.length > 0)
     throw new Refusal("these lines would not build, so nothing was imported", faults);
-  return { folder, sources, pool, findings: finish(findings) };
+  return { folder, sources, pool, findings: sortFindings(findings) };
 }

@@ -1,4 +1,5 @@
 import { looseKey } from "../../content/names.ts";
+import { notImported } from "../../diagnostics/codes/files.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, placeOf, type Span } from "../../diagnostics/source.ts";
@@ -23,8 +24,8 @@ export interface RowOptions {
 
 const NO_FIELDS: ReadonlyMap<string, string> = new Map();
 
-export function notImported(report: Report, span: Span, message: string, help?: string): void {
-  report({ rule: "not-imported", severity: "warning", span: firstLineOf(span), message, help });
+export function leaveOut(report: Report, span: Span, message: string, help?: string): void {
+  report(notImported(firstLineOf(span), message, help));
 }
 
 /** The part of a tree at a dotted path. A key may itself hold dots. */
@@ -45,7 +46,7 @@ export function select(node: DataNode, path: string): DataNode {
       : suggest(
           key,
           entriesOf(node).map((entry) => entry.key),
-        );
+        ).help;
   throw new WrongCall(`--select finds no ${quote(key)} in ${node.span.source.path}. ${help}`);
 }
 
@@ -61,16 +62,16 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
 
   function addLine(node: DataNode, keys: readonly string[], fields: Row["fields"]): void {
     if (node.type === "opaque")
-      notImported(
+      leaveOut(
         report,
         node.span,
         `this was not read: it is ${node.reason}`,
         "Add its lines to the pool yourself.",
       );
     else if (node.type !== "scalar")
-      notImported(report, node.span, `this was not read: it is a ${node.type} where a line should be`);
-    else if (node.text === "") notImported(report, node.span, "this was not read: it is empty");
-    else if (!node.quoted) notImported(report, node.span, `this was not read: ${node.text} is not text`);
+      leaveOut(report, node.span, `this was not read: it is a ${node.type} where a line should be`);
+    else if (node.text === "") leaveOut(report, node.span, "this was not read: it is empty");
+    else if (!node.quoted) leaveOut(report, node.span, `this was not read: ${node.text} is not text`);
     else
       rows.push({
         keys,
@@ -88,11 +89,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
     const first = spellings.get(key) ?? typed;
     spellings.set(key, first);
     if (first !== typed)
-      notImported(
-        report,
-        span,
-        `the spelling ${quote(typed)} was not kept: it was taken for ${quote(first)}`,
-      );
+      leaveOut(report, span, `the spelling ${quote(typed)} was not kept: it was taken for ${quote(first)}`);
     return first;
   }
 
@@ -108,7 +105,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
     for (const { key, keySpan, value } of record.entries) {
       if (used.has(value) || unusedFields.has(key)) continue;
       unusedFields.add(key);
-      notImported(
+      leaveOut(
         report,
         keySpan,
         `the field ${quote(key)} was not read, here or in any other record`,
@@ -124,7 +121,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
     if (node.type === "map" && text) addRecord(node, text, keys);
     else if (node.type === "map" && inList) {
       if (options.text !== undefined)
-        notImported(report, node.span, `this record was not read: it has no ${quote(options.text)}`);
+        leaveOut(report, node.span, `this record was not read: it has no ${quote(options.text)}`);
       else {
         const fields = listOf(
           node.entries.map(({ key }) => key),
@@ -140,7 +137,7 @@ export function toRows(root: DataNode, options: RowOptions, report: Report): Row
       for (const [index, item] of node.items.entries())
         visit(item, item.type === "list" ? [...keys, `${index + 1}`] : keys, true);
     } else if (node.type === "map" || node.type === "list")
-      notImported(report, node.span, `${keys.join(".") || "this"} was not read: it is empty`);
+      leaveOut(report, node.span, `${keys.join(".") || "this"} was not read: it is empty`);
     else addLine(node, keys, NO_FIELDS);
   }
   visit(root, [], false);

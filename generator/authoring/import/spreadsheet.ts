@@ -1,4 +1,5 @@
 import { looseKey } from "../../content/names.ts";
+import { badData } from "../../diagnostics/codes/files.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source } from "../../diagnostics/source.ts";
@@ -7,7 +8,7 @@ import { type CsvRow, readCsv, separatorsOf } from "../../syntax/data/csv.ts";
 import type { DataEntry, DataNode } from "../../syntax/data/tree.ts";
 import { linesFit } from "../../syntax/text/limits.ts";
 import { readExportedCell, SOURCE_COLUMN } from "../export.ts";
-import { notImported, type RowOptions } from "./rows.ts";
+import { leaveOut, type RowOptions } from "./rows.ts";
 
 interface Reading {
   readonly rows: readonly CsvRow[];
@@ -78,22 +79,17 @@ export function readSpreadsheet(
   const twice = names.find(
     (name, column) => names.findIndex((other) => looseKey(other) === looseKey(name)) < column,
   );
-  if (twice)
-    report({
-      rule: "bad-data",
-      span: head.span,
-      message: `two columns are called ${quote(twice)}`,
-      help: "Rename one.",
-    });
+  if (twice) report(badData(head.span, `two columns are called ${quote(twice)}`, "Rename one."));
   for (const { span } of overlong)
-    report({
-      rule: "bad-data",
-      span,
-      message: "this row has more cells than the header",
-      help: "Put quotes around a cell that holds the separator.",
-    });
+    report(
+      badData(
+        span,
+        "this row has more cells than the header",
+        "Put quotes around a cell that holds the separator.",
+      ),
+    );
   for (const { span } of rows.slice(0, header))
-    notImported(report, span, "this row is above the header, and was taken for a title");
+    leaveOut(report, span, "this row is above the header, and was taken for a title");
 
   const isExport = names.includes(SOURCE_COLUMN);
   const items = rows.slice(header + 1).flatMap(({ cells, span }): DataNode[] => {

@@ -5,7 +5,7 @@ import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { listOf, plural, quote, thousands } from "../../diagnostics/wording.ts";
 import { LIMITS } from "../../syntax/text/limits.ts";
-import { notImported, type Row } from "./rows.ts";
+import { leaveOut, type Row } from "./rows.ts";
 
 export interface TableAxis {
   readonly name: string;
@@ -91,7 +91,7 @@ export function toTable(
   const placed = all.flatMap((row) => {
     const lacking = fields.find((field) => !row.fields.has(field));
     if (lacking !== undefined) {
-      notImported(
+      leaveOut(
         report,
         row.span,
         `this line was not read: its ${quote(lacking)} is empty`,
@@ -125,7 +125,7 @@ export function toTable(
     const cell = at.reduce((index, step, position) => index + step * (axes[position]?.stride ?? 0), 0);
     const key = `${cell} ${duplicateKey(row.text)}`;
     if (seen.has(key))
-      notImported(report, row.span, "this duplicate was dropped: its cell has the line already");
+      leaveOut(report, row.span, "this duplicate was dropped: its cell has the line already");
     else if (!cells.get(cell)?.push(row.text)) cells.set(cell, [row.text]);
     seen.add(key);
   }

@@ -3,6 +3,8 @@ import { SHELVES, shelfCalled } from "../../content/persona/model.ts";
 import { readShelf } from "../../content/persona/shelf.ts";
 import { flag, many, text } from "../../content/schema.ts";
 import { validate } from "../../content/validate.ts";
+import { badData } from "../../diagnostics/codes/files.ts";
+import { unknownKey } from "../../diagnostics/codes/settings.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { collect, type Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
@@ -58,12 +60,13 @@ function findJson(source: Source, report: Report): Span | undefined {
   const message = second
     ? "this is a second JSON block, so it is unclear which is the patch"
     : "there is no JSON patch here";
-  report({
-    rule: "bad-data",
-    span: restOfLine(source, second?.start ?? 0),
-    message,
-    help: "Give a JSON object, or a reply with exactly one fenced JSON block.",
-  });
+  report(
+    badData(
+      restOfLine(source, second?.start ?? 0),
+      message,
+      "Give a JSON object, or a reply with exactly one fenced JSON block.",
+    ),
+  );
   return undefined;
 }
 
@@ -87,20 +90,16 @@ function readShelves(root: DataMap, report: Report): JsonObject {
   for (const entry of entriesOf(fieldOf(root, "persona_shelves"))) {
     const name = /^[a-z]+(?:\.json)?$/i.test(entry.key) ? shelfCalled(entry.key) : undefined;
     if (!name)
-      report({
-        rule: "unknown-key",
-        span: entry.keySpan,
-        message: `${quote(entry.key)} is not a shelf`,
-        help: suggest(entry.key.replace(/\.json$/, ""), SHELVES),
-      });
+      report(
+        unknownKey(
+          entry.keySpan,
+          `${quote(entry.key)} is not a shelf`,
+          suggest(entry.key.replace(/\.json$/, ""), SHELVES),
+        ),
+      );
     else if (name in shelves)
-      report({
-        rule: "bad-data",
-        span: entry.keySpan,
-        message: `the shelf ${quote(name)} is written twice`,
-        help: "Join the two.",
-      });
-    else shelves[name] = readShelf(name, entry, report, "bad-data") ?? null;
+      report(badData(entry.keySpan, `the shelf ${quote(name)} is written twice`, "Join the two."));
+    else shelves[name] = readShelf(name, entry, report, badData) ?? null;
   }
   return shelves;
 }
@@ -116,27 +115,16 @@ function toPatch(root: DataMap, active: string | undefined, report: Report): Pat
       "a patch cannot delete a persona, so nothing was written. To remove one, delete its file yourself.",
     );
   }
-  const { value: given, doubted } = validate(patchSchema, root, report, "bad-data");
+  const { value: given, doubted } = validate(patchSchema, root, report, badData);
   for (const { text: action, span } of actions.filter((each) => !ACTIONS.includes(each.text))) {
-    report({
-      rule: "bad-data",
-      span,
-      message: `${quote(action)} is not an action`,
-      help: suggest(action, ACTIONS),
-    });
+    report(badData(span, `${quote(action)} is not an action`, suggest(action, ACTIONS)));
   }
   if (!given || doubted.length > 0) return undefined;
   const { persona_clone: clone, persona } = given;
   const shelves = given.persona_shelves && readShelves(root, report);
   const need = (action: string, met: unknown, what: string): void => {
     const span = actions.find((each) => each.text === action)?.span;
-    if (span && !met)
-      report({
-        rule: "bad-data",
-        span,
-        message: `${action} needs ${what}`,
-        help: "Add it, or remove the action.",
-      });
+    if (span && !met) report(badData(span, `${action} needs ${what}`, "Add it, or remove the action."));
   };
   need("persona_clone", fieldOf(root, "persona_clone"), '"persona_clone": { "from": ..., "to": ... }');
   need("persona_write", fieldOf(root, "persona_shelves") ?? clone, '"persona_shelves"');
@@ -165,12 +153,7 @@ export function readPatch(source: Source, active: string | undefined): Patch {
     const span = findJson(source, report);
     const root = span && readJson(span, report);
     if (root && root.type !== "map")
-      report({
-        rule: "bad-data",
-        span: restOfLine(source, root.span.start),
-        message: "a patch is a JSON object",
-        help: "Put it in braces.",
-      });
+      report(badData(restOfLine(source, root.span.start), "a patch is a JSON object", "Put it in braces."));
     return root?.type === "map" ? toPatch(withoutNulls(root, 1), active, report) : undefined;
   });
   if (!patch || findings.length > 0)

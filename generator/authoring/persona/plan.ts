@@ -37,13 +37,7 @@ export interface Plan {
 export function findPersona({ personas, findings }: Roster, id: string): Persona {
   const found = personas.find(({ name }) => name === id);
   if (found) return found;
-  throw new Refusal(
-    `there is no persona called ${quote(id)}. ${suggest(
-      id,
-      personas.map(({ name }) => name),
-    )}`,
-    findings,
-  );
+  throw new Refusal(`there is no persona called ${quote(id)}. ${suggest(id, personas).help}`, findings);
 }
 
 /** Why an id cannot be given to a new overlay, if it cannot. */

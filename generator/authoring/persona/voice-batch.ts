@@ -4,9 +4,11 @@ import {
   type VoiceField,
   type VoiceFields,
 } from "../../content/persona/voice-fields.ts";
+import { badData } from "../../diagnostics/codes/files.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
+import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../syntax/data/tree.ts";
 import { type Asker, type Choice, orLeave } from "../asker.ts";
@@ -132,8 +134,8 @@ export async function askVoice(asker: Asker, fields: VoiceFields, current: JsonO
 export function readVoiceAnswers(root: DataNode, fields: VoiceFields, report: Report): Answers {
   const answers: Answers = new Map();
   const all = Object.values(fields);
-  const fail = (node: Pick<DataNode, "span">, message: string, help: string): [] => {
-    report({ rule: "bad-data", span: firstLineOf(node.span), message, help });
+  const fail = (node: Pick<DataNode, "span">, message: string, help: string | Suggestion): [] => {
+    report(badData(firstLineOf(node.span), message, help));
     return [];
   };
   if (root.type !== "map")

@@ -1,8 +1,10 @@
 import { columnCalled, type PartKey, partCalled } from "../../content/tone/labels.ts";
 import type { Channel } from "../../content/tone/model.ts";
+import { badData } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
+import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
@@ -22,8 +24,8 @@ const QUESTIONS = [
 
 /** The interview's answers from a file: a map from the questions' names, or a list of nine in order. */
 export function readAnswers(root: DataNode, lang: string | undefined, report: Report): GuideOutline {
-  const fail = (span: Span, message: string, help: string): [] => {
-    report({ rule: "bad-data", span: firstLineOf(span), message, help });
+  const fail = (span: Span, message: string, help: string | Suggestion): [] => {
+    report(badData(firstLineOf(span), message, help));
     return [];
   };
   const answers = new Map<PartKey | undefined, DataNode>();

@@ -1,21 +1,17 @@
 import { type DraftFinding, type LintOptions, lintDraft, paragraphAt } from "../../checks/drafts/lint.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
-import { positionAt, type Source, type Span, textOf } from "../../diagnostics/source.ts";
+import type { Edit, Fix } from "../../diagnostics/fix.ts";
+import { applyEdits, rewording } from "../../diagnostics/fix.ts";
+import { positionAt, type Source, textOf } from "../../diagnostics/source.ts";
 import type { Draft } from "../../syntax/draft.ts";
 import { readDraft } from "../../syntax/formats.ts";
 import { neighbourAtRisk } from "./neighbours.ts";
 
-export interface Fix {
-  readonly rule: string;
-  readonly span: Span;
-  readonly replacement: string;
-}
-
 export interface Edited {
   readonly source: Source;
-  /** In the order of making. Each span is in the text as it stood then, so a line number always holds. */
-  readonly fixes: readonly Fix[];
+  /** Each with the one fix that was made, in the order of making. Each span is in the text as it stood then, so a line number always holds. */
+  readonly fixed: readonly Finding[];
   /** What is left for a person, placed in the edited text. */
   readonly drift: readonly Finding[];
 }
@@ -52,7 +48,7 @@ function matchCase(
 
 /** The fix for a finding or, as text, the reason why a person must make it. */
 function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined): Fix | string | undefined {
-  const { phrase, from, to, span, rule } = finding;
+  const { phrase, from, to, span } = finding;
   const use = phrase?.fixes ? phrase.use?.[0] : undefined;
   if (!phrase || use === undefined) return undefined;
   const { text } = draft.rendered;
@@ -78,22 +74,12 @@ function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined):
       replacement,
       text.slice(to, Math.min(paragraph?.to ?? to, to + CONTEXT)),
       lang,
-    ) ?? { rule, span, replacement }
+    ) ?? rewording(span, replacement)
   );
 }
 
-function applyFixes(
-  source: Source,
-  fixes: readonly Fix[],
-): { source: Source; ranges: { start: number; end: number }[] } {
-  let text = "";
-  let done = 0;
-  const ranges = fixes.map(({ span, replacement }) => {
-    text += source.text.slice(done, span.start) + replacement;
-    done = span.end;
-    return { start: text.length - replacement.length, end: text.length };
-  });
-  return { source: { ...source, text: text + source.text.slice(done) }, ranges };
+function editsOf({ fixes }: Finding): Edit[] {
+  return fixes.flatMap(({ edits }) => edits);
 }
 
 /** Makes the clear fixes. With `fix` off, it only lists. Gives nothing if the draft cannot be read. */
@@ -121,24 +107,24 @@ export async function editDraft(
   }
 
   let state = await examine(original, report);
-  const made: Fix[] = [];
+  const made: Finding[] = [];
   for (let round = 0; state && round < MOST_ROUNDS; round++) {
     let reached = 0;
-    let fixes = state.plans.flatMap(({ plan }) => {
-      if (typeof plan !== "object" || plan.span.start < reached) return [];
-      reached = plan.span.end;
-      return plan;
+    let fixes = state.plans.flatMap(({ finding, plan }): Finding[] => {
+      if (typeof plan !== "object" || finding.span.start < reached) return [];
+      reached = finding.span.end;
+      return [{ ...finding, fixes: [plan] }];
     });
     let next: typeof state | undefined;
     // A fix that would itself be fixed, as in a → b and b → a, is left to a person, so that a second run changes nothing.
     while (fixes.length > 0 && !next) {
-      const { source, ranges } = applyFixes(state.source, fixes);
+      const { source, placed } = applyEdits(state.source, fixes.flatMap(editsOf));
       const trial = await examine(source, () => {});
       const marked = new Uint8Array(source.text.length);
       for (const { finding } of trial?.plans ?? [])
         if (finding.phrase) marked.fill(1, finding.span.start, finding.span.end);
       const settled = trial
-        ? fixes.filter((_, index) => !marked.subarray(ranges[index]?.start, ranges[index]?.end).includes(1))
+        ? fixes.filter((_, index) => !marked.subarray(placed[index]?.start, placed[index]?.end).includes(1))
         : [];
       if (settled.length === fixes.length) next = trial;
       fixes = settled;
@@ -152,9 +138,10 @@ export async function editDraft(
     const reason = typeof plan === "object" ? "the replacement would break a rule too" : plan;
     return reason ? { ...finding, help: `${finding.help} Not changed: ${reason}.` } : finding;
   });
-  return { source: state.source, fixes: made, drift: [...drift, ...state.idle] };
+  return { source: state.source, fixed: made, drift: [...drift, ...state.idle] };
 }
 
-export function describeFix({ rule, span, replacement }: Fix): string {
-  return `${span.source.path}:${positionAt(span.source, span.start).line}: "${textOf(span)}" → "${replacement}" (${rule})`;
+export function describeFix(finding: Finding): string {
+  const { rule, span } = finding;
+  return `${span.source.path}:${positionAt(span.source, span.start).line}: "${textOf(span)}" → "${editsOf(finding)[0]?.text}" (${rule})`;
 }

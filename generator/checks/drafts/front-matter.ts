@@ -1,6 +1,7 @@
 import { asLanguageTag } from "../../content/schema.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import { findChannel } from "../../content/tone/resolve.ts";
+import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
@@ -26,16 +27,8 @@ export function optionsFor(draft: Draft, guide: Guide, flags: LintOptions, repor
     flags.channel === undefined && guide.channels.length > 0 ? setting(draft, "channel", report) : undefined;
   const channel = named && findChannel(guide, named.text);
   if (named && !channel) {
-    const help = suggest(
-      named.text,
-      guide.channels.map(({ name }) => name),
-    );
-    report({
-      rule: "unknown-name",
-      span: named.span,
-      message: `the guide has no channel ${quote(named.text)}`,
-      help,
-    });
+    const help = suggest(named.text, guide.channels);
+    report(unknownName(named.span, `the guide has no channel ${quote(named.text)}`, help));
   }
   return {
     channel: flags.channel ?? channel?.name,

@@ -15,7 +15,7 @@ import {
 import { holdsIn } from "../../runtime/tone.ts";
 import type { Draft, Paragraph } from "../../syntax/draft.ts";
 import { spanIn } from "../../syntax/text/located.ts";
-import { findCheck } from "../catalogue.ts";
+import { CHECKS } from "../catalogue.ts";
 import { describeBreach } from "../rules/breach.ts";
 import { hitsInLine } from "../rules/line-reader.ts";
 import { Waiving } from "../rules/waiving.ts";
@@ -59,7 +59,7 @@ function breachesInStrings(
 
 function guardrailWarnings(draft: Draft, guide: Guide, lang: string | undefined): DraftFinding[] {
   const { text } = draft.rendered;
-  const checks = guardrailsOf(guide).flatMap((id) => findCheck(id) ?? []);
+  const checks = CHECKS.filter(({ id, sign }) => sign && !guide.off.includes(id));
   const tagged = [
     ...checks.flatMap(({ id, sign }) => (sign?.phrases ?? []).map((phrase) => [phrase, id] as const)),
     ...guide.allow.map((phrase) => [phrase, "allowed"] as const),
@@ -67,7 +67,8 @@ function guardrailWarnings(draft: Draft, guide: Guide, lang: string | undefined)
   const hits = createPhraseFinder<string>(tagged, lang)(text);
   const allowed = hits.filter(({ tag }) => tag === "allowed");
   const opening = draft.paragraphs.find(({ role }) => role === "prose")?.from;
-  return checks.flatMap(({ id, why, sign }) => {
+  return checks.flatMap((check) => {
+    const { id, sign } = check;
     if (!sign) return [];
     const matched = Array.from(sign.pattern ? text.matchAll(sign.pattern) : [], ({ 0: found, index }) => ({
       start: index,
@@ -81,16 +82,7 @@ function guardrailWarnings(draft: Draft, guide: Guide, lang: string | undefined)
       )
       .map(({ start: from, end: to }): DraftFinding => {
         const message = `this draft ${sign.message}: ${quote(text.slice(from, to))}`;
-        return {
-          rule: id,
-          severity: "warning",
-          span: spanIn(draft.rendered, from, to),
-          message,
-          why,
-          help: sign.help,
-          from,
-          to,
-        };
+        return { ...check(spanIn(draft.rendered, from, to), message, sign.help), from, to };
       });
   });
 }
@@ -138,7 +130,7 @@ export function lintDraft(
     },
   );
   // A waiver for another channel's rule is not idle: the same draft may be checked for that channel too.
-  const elsewhere =
+  const elsewhere: string[] =
     channel === undefined ? guide.rules.filter((rule) => !holdsIn(rule, channel)).map(({ id }) => id) : [];
   waiving.reportUnused(
     draft.waivers.filter(({ rule }) => !elsewhere.includes(rule)),

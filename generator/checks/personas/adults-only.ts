@@ -1,10 +1,11 @@
 import { holdsAnything } from "../../content/persona/merge.ts";
 import { ADULT_AGE, placeOfValue, SHELVES } from "../../content/persona/model.ts";
-import { type Check, examplePersona } from "../check.ts";
+import { examplePersona } from "../../diagnostics/example.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 const NEED_AN_AGE = ["appearance", "outfits", "roleplay"] as const;
 
-export const adultsOnly: Check = {
+export const adultsOnly: Check = defineCheck({
   id: "adults-only",
   summary: `\`appearance.age\` is at least ${ADULT_AGE}, and is given once appearance, outfits or roleplay holds anything.`,
   why: "Personas are adults only.",
@@ -16,21 +17,23 @@ export const adultsOnly: Check = {
     for (const shelf of SHELVES) {
       for (const [key, age] of Object.entries(shelves[shelf])) {
         if (key.trim().toLowerCase() !== "age" || !(Number.parseFloat(String(age)) < ADULT_AGE)) continue;
-        report({
-          rule: "adults-only",
-          span: placeOfValue(persona, shelf, key),
-          message: `the age is ${age}, but must be at least ${ADULT_AGE}`,
-          help: "Describe an adult.",
-        });
+        report(
+          adultsOnly(
+            placeOfValue(persona, shelf, key),
+            `the age is ${age}, but must be at least ${ADULT_AGE}`,
+            "Describe an adult.",
+          ),
+        );
       }
     }
     const filled = NEED_AN_AGE.find((shelf) => holdsAnything(shelves[shelf]));
     if (!filled || shelves.appearance.age !== undefined || persona.doubted.has("appearance")) return;
-    report({
-      rule: "adults-only",
-      span: placeOfValue(persona, filled),
-      message: `${filled} is described, but "appearance.age" is missing`,
-      help: `Add "appearance: { age: 30 }" to the front-matter, with an age of ${ADULT_AGE} or more.`,
-    });
+    report(
+      adultsOnly(
+        placeOfValue(persona, filled),
+        `${filled} is described, but "appearance.age" is missing`,
+        `Add "appearance: { age: 30 }" to the front-matter, with an age of ${ADULT_AGE} or more.`,
+      ),
+    );
   },
-};
+});

@@ -1,9 +1,10 @@
 import { placeOfValue } from "../../content/persona/model.ts";
+import { examplePersona } from "../../diagnostics/example.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
 import { isObject } from "../../syntax/data/tree.ts";
-import { type Check, examplePersona } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
-export const controlRange: Check = {
+export const controlRange: Check = defineCheck({
   id: "control-range",
   summary: "Each control has a `min`, a `max`, and a `value` between them.",
   why: "An app draws a control as a slider, which cannot stand outside its track.",
@@ -15,7 +16,7 @@ export const controlRange: Check = {
       : Object.entries(persona.shelves.controls)) {
       if (!isObject(control)) continue;
       const say = (key: string, message: string, help: string): void =>
-        report({ rule: "control-range", span: placeOfValue(persona, "controls", name, key), message, help });
+        report(controlRange(placeOfValue(persona, "controls", name, key), message, help));
       const { min, max, value } = control as Record<"min" | "max" | "value", number>;
       const lacking = ["min", "max", "value"].filter((key) => typeof control[key] !== "number");
       if (lacking.length > 0)
@@ -33,4 +34,4 @@ export const controlRange: Check = {
         );
     }
   },
-};
+});

@@ -1,7 +1,9 @@
 import { loraCatalogue } from "../../content/persona/loras.ts";
 import { placeOfValue } from "../../content/persona/model.ts";
+import { examplePersona } from "../../diagnostics/example.ts";
+import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type Check, examplePersona } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 const withLora = (lora: string) => ({
   files: {
@@ -10,7 +12,7 @@ const withLora = (lora: string) => ({
   },
 });
 
-export const unknownLora: Check = {
+export const unknownLora: Check = defineCheck({
   id: "unknown-lora",
   summary: "Each LoRA and trigger of a persona stands in the catalogue in `voicec.yaml`.",
   why: "An invented name loads nothing, and an invented trigger does nothing.",
@@ -21,17 +23,17 @@ export const unknownLora: Check = {
     const loras = (persona.shelves.craft.loras ?? []) as { name: string; trigger?: string | null }[];
     for (const [index, { name, trigger }] of loras.entries()) {
       const triggers = catalogue.get(name.normalize());
-      const say = (key: string, message: string, help: string): void =>
-        report({
-          rule: "unknown-lora",
-          span: placeOfValue(persona, "craft", "loras", index, key),
-          message,
-          help: `${help} The catalogue is "personas.loras" in voicec.yaml.`,
-        });
+      const say = (key: string, message: string, hint: Suggestion): void =>
+        report(
+          unknownLora(placeOfValue(persona, "craft", "loras", index, key), message, {
+            ...hint,
+            help: `${hint.help} The catalogue is "personas.loras" in voicec.yaml.`,
+          }),
+        );
       if (!triggers)
-        say("name", `the LoRA ${quote(name)} is not in the catalogue`, suggest(name, [...catalogue.keys()]));
+        say("name", `the LoRA ${quote(name)} is not in the catalogue`, suggest(name, catalogue.keys()));
       else if (trigger && !triggers.includes(trigger.normalize()))
         say("trigger", `${quote(trigger)} is not a trigger of ${quote(name)}`, suggest(trigger, triggers));
     }
   },
-};
+});

@@ -1,9 +1,11 @@
 import { placeOfValue } from "../../content/persona/model.ts";
 import { MOST_SECONDARY_TONES, voiceFields } from "../../content/persona/voice-fields.ts";
+import { examplePersona } from "../../diagnostics/example.ts";
+import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { type Check, examplePersona } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
-export const voiceField: Check = {
+export const voiceField: Check = defineCheck({
   id: "voice-field",
   summary:
     "A persona's tones and humor are known values. It has at most two secondary tones, distinct from each other and from the primary. Humor `none` goes with `rare`.",
@@ -13,8 +15,8 @@ export const voiceField: Check = {
   persona(persona, config, report) {
     if (persona.doubted.has("voice") || persona.doubted.has("humor")) return;
     let sound = true;
-    const say = (path: (string | number)[], message: string, help: string): void =>
-      report({ rule: "voice-field", span: placeOfValue(persona, ...path), message, help });
+    const say = (path: (string | number)[], message: string, help: string | Suggestion): void =>
+      report(voiceField(placeOfValue(persona, ...path), message, help));
     for (const { shelf, key, values } of Object.values(voiceFields(config))) {
       for (const [index, value] of [persona.shelves[shelf][key]].flat().map(String).entries()) {
         if (values.has(value)) continue;
@@ -22,7 +24,7 @@ export const voiceField: Check = {
         say(
           [shelf, key, index],
           `${quote(value)} is not a value of ${shelf}.${key}`,
-          suggest(value, [...values.keys()]),
+          suggest(value, values.keys()),
         );
       }
     }
@@ -55,4 +57,4 @@ export const voiceField: Check = {
       );
     }
   },
-};
+});

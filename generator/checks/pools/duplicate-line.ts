@@ -1,9 +1,10 @@
 import { cellName } from "../../content/pool/grid.ts";
 import { duplicateKey } from "../../content/pool/line.ts";
 import type { Line } from "../../content/pool/model.ts";
-import { type Check, examplePool } from "../check.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { type Check, defineCheck } from "../check.ts";
 
-export const duplicateLine: Check = {
+export const duplicateLine: Check = defineCheck({
   id: "duplicate-line",
   summary: "No line stands twice in one cell.",
   why: "A repeated line counts as a variant without being one.",
@@ -19,14 +20,15 @@ export const duplicateLine: Check = {
         if (!first) seen.set(key, line);
         if (!first || said.has(line)) continue;
         said.add(line);
-        report({
-          rule: "duplicate-line",
-          span: line,
-          message: `${cellName(pool, cell)} has this line already`,
-          related: [{ message: "first written", span: first }],
-          help: "Remove it, or say something else.",
-        });
+        report(
+          duplicateLine(
+            line,
+            `${cellName(pool, cell)} has this line already`,
+            "Remove it, or say something else.",
+            { related: [{ message: "first written", span: first }] },
+          ),
+        );
       }
     }
   },
-};
+});

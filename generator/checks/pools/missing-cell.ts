@@ -1,10 +1,11 @@
 import { needsLines } from "../../content/pool/coverage.ts";
 import { cellName, cellsIn, describeSelection, groupOf, toSelections } from "../../content/pool/grid.ts";
 import type { Cell, Pool, Selection } from "../../content/pool/model.ts";
+import { examplePool } from "../../diagnostics/example.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import { type Check, examplePool } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 const NAMED_ONE_BY_ONE = 3;
 const MOST_GROUPS = 20;
@@ -19,7 +20,7 @@ function reportMissing(pool: Pool, report: Report): void {
   if (pool.isVoice || ["lines", "silent", "fallback"].some((key) => pool.doubted.has(key))) return;
   const missing = pool.cells.filter((cell) => needsLines(pool, cell));
   const help = `Write ${plural(pool.variants, "line")} for each cell ("voicec coverage --stub" adds the headings), or list it under "silent".`;
-  const say = (span: Span, message: string): void => report({ rule: "missing-cell", span, message, help });
+  const say = (span: Span, message: string): void => report(missingCell(span, message, help));
   const sayOne = (cell: Cell): void =>
     say(
       spanOf(pool, [], cell),
@@ -60,7 +61,7 @@ function reportMissing(pool: Pool, report: Report): void {
     );
 }
 
-export const missingCell: Check = {
+export const missingCell: Check = defineCheck({
   id: "missing-cell",
   summary: "Every cell has lines of its own, inherits some, or is declared silent.",
   why: "An app can ask for any cell, so each needs something to say.",
@@ -70,4 +71,4 @@ export const missingCell: Check = {
     "## morning\n\n- Good morning!",
   ),
   pool: reportMissing,
-};
+});

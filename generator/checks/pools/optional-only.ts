@@ -1,9 +1,10 @@
 import { cellName } from "../../content/pool/grid.ts";
-import { type Check, examplePool } from "../check.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 const settings = "params: { name: { optional: true } }";
 
-export const optionalOnly: Check = {
+export const optionalOnly: Check = defineCheck({
   id: "optional-only",
   summary: "Each cell has a line that uses no optional param.",
   why: "An app may leave optional params out, and must still get a line.",
@@ -18,12 +19,13 @@ export const optionalOnly: Check = {
       const [first] = cell.lines;
       if (!first || cell.silent || cell.doubtful) continue;
       if (!cell.lines.every((line) => line.braces.some((brace) => optional.has(brace.name)))) continue;
-      report({
-        rule: "optional-only",
-        span: cell.heading ?? first,
-        message: `every line of ${cellName(pool, cell)} uses an optional param`,
-        help: "Add a line that uses none.",
-      });
+      report(
+        optionalOnly(
+          cell.heading ?? first,
+          `every line of ${cellName(pool, cell)} uses an optional param`,
+          "Add a line that uses none.",
+        ),
+      );
     }
   },
-};
+});

@@ -1,6 +1,7 @@
 import { covers, selects, servedLines } from "../../content/pool/grid.ts";
 import type { Param, Pool, PoolRule } from "../../content/pool/model.ts";
-import { type Check, examplePool } from "../check.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 /** A pool's own limit binds every param that it could meet; a guide's binds those in use. */
 function binds(pool: Pool, rule: PoolRule, param: Param): boolean {
@@ -13,7 +14,7 @@ function binds(pool: Pool, rule: PoolRule, param: Param): boolean {
   );
 }
 
-export const paramNeedsMax: Check = {
+export const paramNeedsMax: Check = defineCheck({
   id: "param-needs-max",
   summary: "Under a length limit, every param declares its `max`.",
   why: "A line's length counts each placeholder at its longest value.",
@@ -25,13 +26,14 @@ export const paramNeedsMax: Check = {
         param.max === undefined &&
         pool.rules.find((rule) => rule.type === "maxLength" && binds(pool, rule, param));
       if (!limit) continue;
-      report({
-        rule: "param-needs-max",
-        span: param.span,
-        message: `{${param.name}} has no "max", so lines that use it cannot be measured`,
-        related: [{ message: "length is limited", span: limit.span }],
-        help: `Give the length of its longest value, as in ${param.name}: { max: 20 }.`,
-      });
+      report(
+        paramNeedsMax(
+          param.span,
+          `{${param.name}} has no "max", so lines that use it cannot be measured`,
+          `Give the length of its longest value, as in ${param.name}: { max: 20 }.`,
+          { related: [{ message: "length is limited", span: limit.span }] },
+        ),
+      );
     }
   },
-};
+});

@@ -1,9 +1,10 @@
 import { cellName, selects } from "../../content/pool/grid.ts";
-import { type Check, examplePool } from "../check.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 const settings = "axes: { week: [good, quiet] }\nsilent: { week: quiet }";
 
-export const silentCell: Check = {
+export const silentCell: Check = defineCheck({
   id: "silent-cell",
   summary: "A silent cell holds no lines.",
   why: "Silence here is a promise: the app gets null, and says nothing.",
@@ -15,14 +16,15 @@ export const silentCell: Check = {
       if (!cell) continue;
       const declared = pool.silent.find(({ selection }) => selects(pool.axes, selection, cell.index));
       for (const line of lines) {
-        report({
-          rule: "silent-cell",
-          span: line,
-          message: `this line is in ${cellName(pool, cell)}, which is silent`,
-          related: declared && [{ message: "declared silent", span: declared.span }],
-          help: "Remove the line, or move it to another cell.",
-        });
+        report(
+          silentCell(
+            line,
+            `this line is in ${cellName(pool, cell)}, which is silent`,
+            "Remove the line, or move it to another cell.",
+            { related: declared && [{ message: "declared silent", span: declared.span }] },
+          ),
+        );
       }
     }
   },
-};
+});

@@ -1,9 +1,11 @@
 import { minimumOf } from "../../content/pool/coverage.ts";
 import { cellName, servedLines } from "../../content/pool/grid.ts";
+import { findingOf } from "../../diagnostics/code.ts";
+import { examplePool } from "../../diagnostics/example.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import { type Check, examplePool } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
-export const thinCell: Check = {
+export const thinCell: Check = defineCheck({
   id: "thin-cell",
   summary: "Every cell holds at least `variants` lines.",
   why: "A reader soon notices when the same few lines come round.",
@@ -26,14 +28,10 @@ export const thinCell: Check = {
       const key = `${span.source.path}:${span.start}:${lines.length}:${least}`;
       if (said.has(key)) continue;
       said.add(key);
-      report({
-        rule: rule?.id ?? "thin-cell",
-        span,
-        message: `${cellName(pool, cell)} ${cell.lender ? "inherits" : "has"} ${plural(lines.length, "line")}, but needs ${least}`,
-        related: rule && [{ message: "required", span: rule.span }],
-        why: rule?.why,
-        help: `Add ${plural(least - lines.length, "more line")}.`,
-      });
+      const message = `${cellName(pool, cell)} ${cell.lender ? "inherits" : "has"} ${plural(lines.length, "line")}, but needs ${least}`;
+      const help = `Add ${plural(least - lines.length, "more line")}.`;
+      const related = rule && [{ message: "required", span: rule.span }];
+      report(findingOf(rule ?? thinCell, span, message, help, { related }));
     }
   },
-};
+});

@@ -1,10 +1,11 @@
 import { cellName, covers, describeSelection, selects, withBorrowers } from "../../content/pool/grid.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
+import { examplePool } from "../../diagnostics/example.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { closest } from "../../diagnostics/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
-import { type Check, examplePool } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
 function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): Finding | undefined {
   const fixed = pool.isVoice
@@ -20,23 +21,25 @@ function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): F
       ? `Did you mean {${likely}}?`
       : (fixed ??
         `Declare it under "params" in ${pool.nameSpan.source.path}. For literal braces, write {{${name}}}.`);
-    return { rule: "unknown-param", span, message: `there is no param called {${name}}`, help };
+    return unknownParam(span, `there is no param called {${name}}`, { typed: name, candidate: likely, help });
   }
   const outside = cells.find((cell) => !selects(pool.axes, param.when, cell.index));
   return (
-    outside && {
-      rule: "unknown-param",
+    outside &&
+    unknownParam(
       span,
-      message: `{${name}} is not passed in ${cellName(pool, outside)}${outside.lender ? ", which inherits this line" : ""}`,
-      related: fixed
-        ? []
-        : [{ message: `declared for ${describeSelection(pool.axes, param.when)}`, span: param.span }],
-      help: fixed ?? `Reword the line, or widen the param's "when".`,
-    }
+      `{${name}} is not passed in ${cellName(pool, outside)}${outside.lender ? ", which inherits this line" : ""}`,
+      fixed ?? `Reword the line, or widen the param's "when".`,
+      {
+        related: fixed
+          ? []
+          : [{ message: `declared for ${describeSelection(pool.axes, param.when)}`, span: param.span }],
+      },
+    )
   );
 }
 
-export const unknownParam: Check = {
+export const unknownParam: Check = defineCheck({
   id: "unknown-param",
   summary: "A line uses only params that are declared for its cell.",
   why: "The app passes only the declared params, so any other would have no value.",
@@ -63,4 +66,4 @@ export const unknownParam: Check = {
       }
     }
   },
-};
+});

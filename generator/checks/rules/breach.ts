@@ -1,6 +1,9 @@
 import type { Rule, RulePhrase } from "../../content/rules/model.ts";
+import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
+import { rewording } from "../../diagnostics/fix.ts";
 import type { Span } from "../../diagnostics/source.ts";
+import { textOf } from "../../diagnostics/source.ts";
 import { listOf, plural, quote } from "../../diagnostics/wording.ts";
 import type { Breach, Phrase, TextRule } from "../../runtime/text-rules.ts";
 
@@ -49,14 +52,8 @@ export function describeBreach(
   span: Span,
 ): Finding {
   const { rule, count = 0 } = breach;
-  const said = (message: string, help: string, verb: string, place = rule.span): Finding => ({
-    rule: rule.id,
-    span,
-    message,
-    related: [{ message: verb, span: place }],
-    why: rule.why,
-    help,
-  });
+  const said = (message: string, help: string, verb: string, place = rule.span): Finding =>
+    findingOf(rule, span, message, help, { related: [{ message: verb, span: place }] });
   switch (rule.type) {
     case "ban": {
       const phrase = breach.phrase as RulePhrase;
@@ -69,6 +66,8 @@ export function describeBreach(
       return {
         ...said(`${subject} says ${quote(found)}${often}`, help, "banned", phrase.span),
         why: phrase.reason ?? rule.why,
+        // Where markup runs through the phrase, replacing it would take half of that markup away.
+        fixes: textOf(span) === found ? (phrase.use ?? []).map((use) => rewording(span, use)) : [],
       };
     }
     case "require":

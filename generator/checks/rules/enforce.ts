@@ -8,6 +8,7 @@ import {
 } from "../../content/pool/grid.ts";
 import type { Cell, Line, Passage, Pool, PoolRule } from "../../content/pool/model.ts";
 import { isTextRule } from "../../content/rules/model.ts";
+import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { breachesOf, createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
 import { spanIn } from "../../syntax/text/located.ts";
@@ -69,14 +70,13 @@ function findingsIn(
       const banned = rule.names.find(({ text }) => text === name);
       if (!banned) return [];
       const related = [{ message: "banned", span: banned.span }];
-      return {
-        rule: rule.id,
-        span: spanIn(line, start, end),
-        message: `this line uses {${name}}`,
-        related,
-        why: rule.why,
-        help: "Reword it without that param.",
-      };
+      return findingOf(
+        rule,
+        spanIn(line, start, end),
+        `this line uses {${name}}`,
+        "Reword it without that param.",
+        { related },
+      );
     });
   }
   if (!isTextRule(rule) || (rule.type === "require" && rule.per !== "line")) return [];
@@ -122,14 +122,15 @@ function reportUnmet(
       const where =
         rule.per === "pool" ? `the cells of ${pool.name} that this rule covers` : cellName(pool, cell);
       const related = span === rule.span ? [] : [{ message: "required", span: rule.span }];
-      report({
-        rule: rule.id,
-        span,
-        message: `no line in ${where} says ${anyOf(rule.phrases)}`,
-        related,
-        why: rule.why,
-        help: "Work it into one of the lines.",
-      });
+      report(
+        findingOf(
+          rule,
+          span,
+          `no line in ${where} says ${anyOf(rule.phrases)}`,
+          "Work it into one of the lines.",
+          { related },
+        ),
+      );
     }
   }
 }

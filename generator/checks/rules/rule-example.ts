@@ -3,13 +3,14 @@ import { findBraces } from "../../content/pool/line.ts";
 import type { Param } from "../../content/pool/model.ts";
 import { isTextRule, type Rule } from "../../content/rules/model.ts";
 import type { Guide } from "../../content/tone/model.ts";
+import { examplePool } from "../../diagnostics/example.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
 import { holdsIn } from "../../runtime/tone.ts";
 import { markupFits } from "../../syntax/text/limits.ts";
 import { spanIn } from "../../syntax/text/located.ts";
-import { type Check, examplePool } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 import { describeBreach } from "./breach.ts";
 import { hitsInLine, measureOf } from "./line-reader.ts";
 
@@ -31,15 +32,15 @@ function testExamples(rule: Rule, lang: string | undefined, params: readonly Par
   ] as const) {
     for (const { text, span } of examples ?? []) {
       if (!markupFits(span, text, 0, report) || breaks(rule, text, lang, params) === shouldBreak) continue;
-      report({
-        rule: "rule-example",
-        span,
-        message: `this example should ${shouldBreak ? "fail, but passes" : "pass, but fails"} the rule ${quote(rule.id)}`,
-        help:
+      report(
+        ruleExample(
+          span,
+          `this example should ${shouldBreak ? "fail, but passes" : "pass, but fails"} the rule ${quote(rule.id)}`,
           rule.type === "variants"
             ? "This rule counts lines, so one line cannot show it. Remove the examples."
             : "Mend the rule, or the example.",
-      });
+        ),
+      );
     }
   }
 }
@@ -69,7 +70,7 @@ function testGuideExamples(guide: Guide, report: Report): void {
 const rule = (phrase: string): string =>
   `rules:\n  - id: no-blame\n    why: We never blame.\n    ban: [${phrase}]\n    examples: { fails: You failed. }`;
 
-export const ruleExample: Check = {
+export const ruleExample: Check = defineCheck({
   id: "rule-example",
   summary: "A rule's `examples` fail and pass as they say.",
   why: "Examples show that a rule catches what its writer meant it to.",
@@ -86,4 +87,4 @@ export const ruleExample: Check = {
       testExamples(each, cell ? languageAt(pool, cell) : pool.lang, pool.params, report);
     }
   },
-};
+});

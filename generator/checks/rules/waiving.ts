@@ -1,3 +1,4 @@
+import { badWaiver } from "../../diagnostics/codes/rules.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import type { Waiver } from "../../syntax/markdown/waivers.ts";
@@ -17,14 +18,15 @@ export class Waiving {
     for (const waiver of waivers) {
       if (this.used.has(waiver)) continue;
       const known = ruleIds.includes(waiver.rule);
-      report({
-        rule: "bad-waiver",
-        span: waiver.span,
-        message: known
-          ? `this waiver waives nothing: ${quote(waiver.rule)} finds no fault here`
-          : `there is no rule ${quote(waiver.rule)} to waive here`,
-        help: known ? "Remove the waiver." : suggest(waiver.rule, [...new Set(ruleIds)]),
-      });
+      report(
+        badWaiver(
+          waiver.span,
+          known
+            ? `this waiver waives nothing: ${quote(waiver.rule)} finds no fault here`
+            : `there is no rule ${quote(waiver.rule)} to waive here`,
+          known ? "Remove the waiver." : suggest(waiver.rule, ruleIds),
+        ),
+      );
     }
   }
 }

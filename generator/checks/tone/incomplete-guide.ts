@@ -1,8 +1,9 @@
 import { CONSTANT_PARTS, labelOf } from "../../content/tone/labels.ts";
+import { exampleGuide } from "../../diagnostics/example.ts";
 import { listOf } from "../../diagnostics/wording.ts";
-import { type Check, exampleGuide } from "../check.ts";
+import { type Check, defineCheck } from "../check.ts";
 
-export const incompleteGuide: Check = {
+export const incompleteGuide: Check = defineCheck({
   id: "incomplete-guide",
   summary: "A stable guide has all eight parts, a channel, two examples, and 3 to 5 traits and topics.",
   why: "People rely on a guide that calls itself stable.",
@@ -18,22 +19,18 @@ export const incompleteGuide: Check = {
     ];
     const help = 'Write what is missing, or set "status: draft".';
     if (lacking.length > 0)
-      report({
-        rule: "incomplete-guide",
-        span: status.span,
-        message: `this guide is called stable, but lacks ${listOf(lacking)}`,
-        help,
-      });
+      report(incompleteGuide(status.span, `this guide is called stable, but lacks ${listOf(lacking)}`, help));
     for (const key of ["traits", "topics"] as const) {
       const { length } = guide[key];
       const span = parts[key]?.span;
       if (!span || (length >= 3 && length <= 5)) continue;
-      report({
-        rule: "incomplete-guide",
-        span,
-        message: `a stable guide has 3 to 5 ${key}, and this one has ${length}`,
-        help: "Give each as a sub-item, or put semicolons between them.",
-      });
+      report(
+        incompleteGuide(
+          span,
+          `a stable guide has 3 to 5 ${key}, and this one has ${length}`,
+          "Give each as a sub-item, or put semicolons between them.",
+        ),
+      );
     }
   },
-};
+});

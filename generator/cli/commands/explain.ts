@@ -1,8 +1,10 @@
-import { CHECKS, findCheck } from "../../checks/catalogue.ts";
-import { type Check, type Example, showExample } from "../../checks/check.ts";
+import { CODES, findCode } from "../../checks/catalogue.ts";
 import type { Project } from "../../content/project.ts";
 import { describeChannels, describeScope, describeTest } from "../../content/rules/describe.ts";
 import type { Rule } from "../../content/rules/model.ts";
+import type { Code } from "../../diagnostics/code.ts";
+import type { Example } from "../../diagnostics/example.ts";
+import { showExample } from "../../diagnostics/example.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import { placeOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
@@ -40,7 +42,7 @@ function exampleLines(title: string, example: Example): string[] {
   ];
 }
 
-function explainCheck({ id, summary, why, fails, passes }: Check): string[] {
+function explainCheck({ id, summary, why, fails, passes }: Code): string[] {
   return [
     `${id} (built in)`,
     `  ${summary}`,
@@ -65,9 +67,9 @@ function explainRule({ rule, scope }: Declared): string[] {
 
 export async function run(session: Session, _options: unknown, id: string | undefined): Promise<Status> {
   const declared = rulesOf(checkProject(session.open()).project);
-  const summaries = new Map([
+  const summaries = new Map<string, string>([
     ...declared.map(({ rule }) => [rule.id, rule.why] as const),
-    ...CHECKS.map((check) => [check.id, check.summary] as const),
+    ...CODES.map((check) => [check.id, check.summary] as const),
   ]);
   if (id === undefined) {
     session.say(...alignColumns([...summaries]));
@@ -79,7 +81,7 @@ export async function run(session: Session, _options: unknown, id: string | unde
       `there is no rule called ${quote(id)}. ${likely ? `Did you mean ${quote(likely)}?` : '"voicec explain" lists them all.'}`,
     );
   }
-  const check = findCheck(id);
+  const check = findCode(id);
   session.say(
     ...(check ? explainCheck(check) : []),
     ...declared.filter(({ rule }) => rule.id === id).flatMap(explainRule),

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type ImportInput, type ImportOptions, importPool } from "../../authoring/import/import.ts";
-import { notImported } from "../../authoring/import/rows.ts";
+import { leaveOut } from "../../authoring/import/rows.ts";
 import { withoutClashes } from "../../content/names.ts";
 import { describeCoverage, stateOf } from "../../content/pool/coverage.ts";
 import { countLines, describeSelection, toSelections } from "../../content/pool/grid.ts";
@@ -27,7 +27,7 @@ function readInput(session: Session, given: string, report: Report): ImportInput
   }
   const skip = (name: string, each: string): boolean => {
     if (NOT_LINES.test(name))
-      notImported(
+      leaveOut(
         report,
         wholeFile(displayPath(session.root, each)),
         `${name} was not read: it does not look like a file of lines`,

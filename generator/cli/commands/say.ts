@@ -37,10 +37,9 @@ function readWords(
     }
     if (named === undefined && key !== "" && pool.axes.every((axis) => groupFor(axis, word) === undefined)) {
       throw new WrongCall(
-        `${pool.name} has no axis or param ${quote(key)}. ${suggest(
-          key,
-          [...pool.axes, ...pool.params].map(({ name }) => name),
-        )}`,
+        `${pool.name} has no axis or param ${quote(key)}. ${
+          suggest(key, [...pool.axes, ...pool.params]).help
+        }`,
       );
     }
     const open =
@@ -52,7 +51,7 @@ function readWords(
     );
     if (position === undefined)
       throw new WrongCall(
-        `${quote(typed)} is not a choice left in ${pool.name}. ${choices.length > 0 ? suggest(typed, choices) : "Every axis has its value."}`,
+        `${quote(typed)} is not a choice left in ${pool.name}. ${choices.length > 0 ? suggest(typed, choices).help : "Every axis has its value."}`,
       );
     selection[position] = [groupFor(pool.axes[position] as Axis, typed) ?? 0];
   }

@@ -6,7 +6,8 @@ import type { Session, Status } from "../session.ts";
 
 export async function run(session: Session, _options: unknown, typed: string): Promise<Status> {
   const kind = /^voicec(?:\.yaml)?$/.test(typed) ? "config" : SCHEMA_KINDS.find((each) => each === typed);
-  if (!kind) throw new WrongCall(`there is no schema for ${quote(typed)}. ${suggest(typed, SCHEMA_KINDS)}`);
+  if (!kind)
+    throw new WrongCall(`there is no schema for ${quote(typed)}. ${suggest(typed, SCHEMA_KINDS).help}`);
   session.console.out(printableJson(jsonSchemaOf(kind, kind === "persona" ? session.open().config() : {})));
   return 0;
 }

@@ -1,3 +1,4 @@
+import { lostLine, unknownHeading } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
@@ -63,12 +64,13 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
     const shelf = block.type === "heading" ? shelfCalled(block.text.text) : undefined;
     if (block.type !== "heading" || (!shelf && block.level > level)) {
       if (block.type === "paragraph" && /^#{2,}\p{L}|^[•◦▪]/mu.test(textOf(block.span))) {
-        report({
-          rule: "lost-line",
-          span: block.text,
-          message: "this looks like a heading or a bullet, but reads as prose",
-          help: 'Write "## " before a shelf, and "- " before an item.',
-        });
+        report(
+          lostLine(
+            block.text,
+            "this looks like a heading or a bullet, but reads as prose",
+            'Write "## " before a shelf, and "- " before an item.',
+          ),
+        );
       }
       const field =
         block.type === "paragraph" && into === sections.at(-1)?.blocks
@@ -79,12 +81,13 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
         /^(?:voice|humor|appearance)$/.test(sections.at(-1)?.shelf ?? "") &&
         !/\s.*\s.*\s/.test(textOf(block.span))
       ) {
-        report({
-          rule: "lost-line",
-          span: block.span,
-          message: `this is prose, so it does not set ${quote(field)}`,
-          help: "Move it to the front-matter, under its shelf.",
-        });
+        report(
+          lostLine(
+            block.span,
+            `this is prose, so it does not set ${quote(field)}`,
+            "Move it to the front-matter, under its shelf.",
+          ),
+        );
       }
       into.push(block);
     } else if (!shelf && block.level === 1 && title === undefined && sections.length === 0)
@@ -94,13 +97,14 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
       level = block.level;
       if (shelf) sections.push({ shelf, heading: block.span, blocks: into });
       else
-        report({
-          rule: "unknown-heading",
-          span: block.text,
-          message: `the heading ${quote(block.text.text)} names no shelf`,
-          why: "Text under it would be on no shelf, and so be lost.",
-          help: suggest(block.text.text, SHELVES),
-        });
+        report(
+          unknownHeading(
+            block.text,
+            `the heading ${quote(block.text.text)} names no shelf`,
+            suggest(block.text.text, SHELVES),
+            { why: "Text under it would be on no shelf, and so be lost." },
+          ),
+        );
     }
   }
   return {

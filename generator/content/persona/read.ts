@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { badName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
@@ -70,12 +71,7 @@ export function readPersona(
   const { value: settings, doubted: mistakes } = validate(settingsSchema, data, report);
   const named = nameOf(source, data, "id");
   if (!isSafeId(named.name))
-    report({
-      rule: "bad-name",
-      span: named.nameSpan,
-      message: `${quote(named.name)} cannot be the id of a persona`,
-      help: SAFE_ID_RULE,
-    });
+    report(badName(named.nameSpan, `${quote(named.name)} cannot be the id of a persona`, SAFE_ID_RULE));
   const blocks = readBlocks(source, bodyStart, report);
   if (!settings || !blocks || mistakes.includes("extends")) return undefined;
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Code } from "../../diagnostics/code.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import {
   type DataEntry,
@@ -70,7 +71,7 @@ export function readShelf(
   name: ShelfName,
   { keySpan, value }: DataEntry,
   report: Report,
-  rule?: string,
+  code?: Code,
 ): JsonObject | null | undefined {
   if (isRemoval(value)) return null;
   const given = keeping(asShelfMap(value), (node) => !isBlank(node));
@@ -79,7 +80,7 @@ export function readShelf(
     z.object({ [name]: SCHEMAS[name] }),
     { type: "map", entries, span: keySpan },
     report,
-    rule,
+    code,
   );
   return valid && doubted.length === 0
     ? (combine(toJson(given), valid[name], SCHEMAS[name]) as JsonObject)

@@ -1,3 +1,4 @@
+import { badFrontMatter, badName, nameClash } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
@@ -62,9 +63,9 @@ function readGroups(
 /** The declared axes, or nothing if a mistake leaves the grid unknown. */
 export function readAxes(node: DataNode | undefined, report: Report): Axis[] | undefined {
   let sound = true;
-  const fail = (span: Span, message: string, help: string, rule = "bad-front-matter"): void => {
+  const fail = (span: Span, message: string, help: string, code = badFrontMatter): void => {
     sound = false;
-    report({ rule, span, message, help });
+    report(code(span, message, help));
   };
   const identifiers = new Map<string, string>();
   const axes = entriesOf(node).map((entry) => {
@@ -75,14 +76,14 @@ export function readAxes(node: DataNode | undefined, report: Report): Axis[] | u
         span,
         `${quote(name)} cannot be the name of an axis`,
         'Use letters, digits, "-" and "_", starting with a letter.',
-        "bad-name",
+        badName,
       );
     else if (twin)
       fail(
         span,
         `the axes ${quote(twin)} and ${quote(name)} would get one name in code`,
         "Rename one.",
-        "name-clash",
+        nameClash,
       );
     identifiers.set(pascalCase(name).toLowerCase(), name);
     return { name, span, grouped: value.type === "map", groups: readGroups(entry, fail) };

@@ -1,3 +1,4 @@
+import { lostLine } from "../../diagnostics/codes/lines.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
 import { listOf } from "../../diagnostics/wording.ts";
@@ -25,11 +26,7 @@ interface Section {
 
 // Each suggestion compares a heading with every value, which adds up when a large file is all wrong.
 const MOST_SUGGESTIONS = 50;
-const DASHLESS = /^\s*(?:-|\d{1,3}[.)](?!\d))[\p{L}{"“]/u;
-
-function lostLine(span: Span, message: string, help: string): Finding {
-  return { rule: "lost-line", span: firstLineOf(span), message, help };
-}
+const DASHLESS = /^\s*(?:-|\d{1,3}[.)](?!\d))(?=[\p{L}{"“])/u;
 
 /** The level of a heading that lacks its space, or is indented too far. */
 function mistypedLevel(text: string, axes: readonly Axis[], selection: Selection): number | undefined {
@@ -41,25 +38,17 @@ function mistypedLevel(text: string, axes: readonly Axis[], selection: Selection
 
 function strayText(span: Span, inCell: boolean): Finding | undefined {
   const text = textOf(span);
-  if (PASTED_BULLET.test(text))
-    return lostLine(
-      span,
-      "this bullet comes from a word processor, so the line would be lost",
-      'Start it with "- ".',
-    );
-  if (DASHLESS.test(text))
-    return lostLine(
-      span,
-      "there is no space after this marker, so the line would be lost",
-      'Start it with "- ".',
-    );
-  return inCell
-    ? lostLine(
-        span,
-        "this text is in a cell, but is not a line",
-        'Start a line with "- ", or a note with "> ".',
-      )
-    : undefined;
+  const withDash = (marker: string, dash: string, message: string): Finding => {
+    const edits = [{ span: { ...span, end: span.start + marker.length }, text: dash }];
+    const fixes = [{ title: "Make it a list item", safe: true, edits }];
+    return lostLine(span, `${message}, so the line would be lost`, 'Start it with "- ".', { fixes });
+  };
+  const bullet = PASTED_BULLET.exec(text)?.[0];
+  if (bullet) return withDash(bullet, "- ", "this bullet comes from a word processor");
+  const marker = DASHLESS.exec(text)?.[0];
+  if (marker) return withDash(marker, `${marker} `, "there is no space after this marker");
+  const help = 'Start a line with "- ", or a note with "> ".';
+  return inCell ? lostLine(span, "this text is in a cell, but is not a line", help) : undefined;
 }
 
 /** Places each item of one file in the cells that its headings name, and gives the file's title. */
@@ -111,7 +100,7 @@ export function fillSheet(
     if (!passage && !section.lost && !isComplete()) {
       const unset = axes.filter((_, position) => !section.selection[position]).map((axis) => axis.name);
       const help = `Put it under a heading for ${listOf(unset)}. If it is a note, write it as a sentence or start it with "> ".`;
-      doubt(lostLine(item, "this line is in no cell", help));
+      doubt(lostLine(firstLineOf(item), "this line is in no cell", help));
     }
     const { cells, lines } = passage ?? startPassage(section.lost || !isComplete() ? [] : cellsHere());
     const nested = previous !== undefined && item.indent >= previous.indent + 2;
@@ -119,13 +108,13 @@ export function fillSheet(
     else
       report(
         lostLine(
-          item,
+          firstLineOf(item),
           "this item is indented under another",
           "Line it up with the item above, or join the two.",
         ),
       );
     if (item.text === "") {
-      doubt(lostLine(item, "this item is empty", "Write the line, or remove the marker."));
+      doubt(lostLine(firstLineOf(item), "this item is empty", "Write the line, or remove the marker."));
       return;
     }
     const line = readLine(item, doubt);
@@ -147,7 +136,7 @@ export function fillSheet(
       );
       return;
     }
-    const stray = isQuote ? undefined : strayText(span, !!passage?.cells.length);
+    const stray = isQuote ? undefined : strayText(firstLineOf(span), !!passage?.cells.length);
     if (stray) {
       doubt(stray);
       return;

@@ -1,3 +1,4 @@
+import { unknownHeading } from "../../diagnostics/codes/lines.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
 import { readJsonSpan } from "../../syntax/markdown/item.ts";
@@ -51,7 +52,7 @@ export function readingsOf(text: string, axes: readonly Axis[], selection: Selec
   return unmarked ? readingsOf(unmarked, axes, selection) : [];
 }
 
-function unknownHeading(
+function namesNoCell(
   title: Located,
   axes: readonly Axis[],
   selection: Selection,
@@ -72,12 +73,7 @@ function unknownHeading(
         : 'Use a value that "axes" declares.';
   if (axes.length === 0)
     help = "This pool has no axes, so its only heading is its title. Write a note as a block quote.";
-  return {
-    rule: "unknown-heading",
-    span: title,
-    message: `the heading ${quote(title.text)} names no cell`,
-    help,
-  };
+  return unknownHeading(title, `the heading ${quote(title.text)} names no cell`, help);
 }
 
 /** Nearly every heading is exactly one value of one unset axis, which needs no search. */
@@ -105,29 +101,23 @@ export function enterHeading(
   const agrees = ({ position, groups }: Reading): boolean =>
     groups.every((group) => selection[position]?.includes(group) ?? true);
   const [reading, rival] = readings.some(agrees) ? readings.filter(agrees) : readings;
-  if (!reading) return unknownHeading(title, axes, selection, suggests);
+  if (!reading) return namesNoCell(title, axes, selection, suggests);
   const axis = axes[reading.position] as Axis;
   if (!agrees(reading)) {
     const set = `${axis.name}: ${labelsIn(axis, selection[reading.position] ?? []).join(", ")}`;
     const byFile = reading.groups.some((group) => pinned[reading.position]?.includes(group) === false);
-    return {
-      rule: "unknown-heading",
-      span: title,
-      message: `the heading ${quote(title.text)} contradicts ${quote(set)}, set by ${byFile ? `this file's "when"` : "a heading above it"}`,
-      help: byFile
+    return unknownHeading(
+      title,
+      `the heading ${quote(title.text)} contradicts ${quote(set)}, set by ${byFile ? `this file's "when"` : "a heading above it"}`,
+      byFile
         ? "Move these lines to the file for that value."
         : "To start a new section, give it as many # as that heading.",
-    };
+    );
   }
   if (rival) {
     const names = readings.map(({ position }) => axes[position]?.name ?? "");
     const help = `Spell out the axis, as in ${quote(`${axis.name}: ${title.text}`)}.`;
-    return {
-      rule: "unknown-heading",
-      span: title,
-      message: `${quote(title.text)} could be a value of ${listOf(names, "or")}`,
-      help,
-    };
+    return unknownHeading(title, `${quote(title.text)} could be a value of ${listOf(names, "or")}`, help);
   }
   return selection.with(reading.position, reading.groups);
 }

@@ -1,3 +1,4 @@
+import { badPlaceholder } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Waiver } from "../../syntax/markdown/waivers.ts";
 import { markupFits } from "../../syntax/text/limits.ts";
@@ -34,12 +35,13 @@ export function readLine(
 ): Line | undefined {
   if (!markupFits(item, item.text, 0, report)) return undefined;
   const braces = findBraces(item.text, (start, end) =>
-    report({
-      rule: "bad-placeholder",
-      span: spanIn(item, start, end),
-      message: end - start === 1 ? "this brace has no partner" : "these braces do not hold a param's name",
-      help: "Write a placeholder as {name}, with no spaces. For a literal brace, double it: {{ or }}.",
-    }),
+    report(
+      badPlaceholder(
+        spanIn(item, start, end),
+        end - start === 1 ? "this brace has no partner" : "these braces do not hold a param's name",
+        "Write a placeholder as {name}, with no spaces. For a literal brace, double it: {{ or }}.",
+      ),
+    ),
   );
   const { source, start, end, text, pieces, waivers } = item;
   return { source, start, end, text, pieces, waivers, braces };

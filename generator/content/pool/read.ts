@@ -1,3 +1,5 @@
+import { lineTooLong, lostLine } from "../../diagnostics/codes/lines.ts";
+import { badFrontMatter, badName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
@@ -51,18 +53,9 @@ export function readOwnRules(
   if (rules.length < itemsOf(fieldOf(data, "rules")).length) doubted.add("rules");
   const span = fieldOf(data, "maxLength")?.span;
   if (maxLength === undefined || !span) return rules;
-  const why = "A line that is too long is cut off, or breaks the layout around it.";
+  const { id, why } = lineTooLong;
   return [
-    {
-      type: "maxLength",
-      limit: maxLength,
-      id: "line-too-long",
-      why,
-      span,
-      builtIn: true,
-      only: [],
-      not: undefined,
-    },
+    { type: "maxLength", limit: maxLength, id, why, span, builtIn: true, only: [], not: undefined },
     ...rules,
   ];
 }
@@ -73,12 +66,13 @@ function readFallback(
   report: Report,
 ): Fallback | undefined {
   if (node && entriesOf(node).length !== 1) {
-    report({
-      rule: "bad-front-matter",
-      span: firstLineOf(node.span),
-      message: "a fallback names exactly one axis",
-      help: "Write it as { locale: en }.",
-    });
+    report(
+      badFrontMatter(
+        firstLineOf(node.span),
+        "a fallback names exactly one axis",
+        "Write it as { locale: en }.",
+      ),
+    );
     return undefined;
   }
   const selection = readSelector(node, axes, report);
@@ -115,12 +109,9 @@ export function readPool(
     const when = readSelector(fieldOf(value, "when"), axes, reportUnder("params")) ?? [];
     if (declared)
       return [{ name: key, span, type: declared.type, max: declared.max, optional: declared.optional, when }];
-    reportUnder("params")({
-      rule: "bad-name",
-      span,
-      message: `${quote(key)} cannot be the name of a param`,
-      help: 'Use letters, digits and "_".',
-    });
+    reportUnder("params")(
+      badName(span, `${quote(key)} cannot be the name of a param`, 'Use letters, digits and "_".'),
+    );
     return [];
   });
   return {
@@ -135,7 +126,7 @@ export function readPool(
     params,
     rules: readOwnRules(data, settings.maxLength, axes, doubted, report),
     outline: readOutline(source, bodyStart, (finding) =>
-      (finding.rule === "lost-line" ? reportUnder("lines") : report)(finding),
+      (finding.rule === lostLine.id ? reportUnder("lines") : report)(finding),
     ),
     doubted,
   };

@@ -1,4 +1,6 @@
+import { badFrontMatter, unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { looseKey } from "../names.ts";
@@ -47,13 +49,16 @@ export function findAxis(axes: readonly Axis[], typed: string): number | undefin
   return position === -1 ? undefined : position;
 }
 
-export function helpWithValue(axes: readonly Axis[], typed: string): string {
+export function helpWithValue(axes: readonly Axis[], typed: string): string | Suggestion {
   const groups = axes.flatMap((axis) => axis.groups);
   const holder = groups.find(
     ({ label, values }) => label !== typed && values.some((value) => `${value}` === typed),
   );
   if (holder) return `Write its group, ${quote(holder.label)}: values in one group share their lines.`;
-  return suggest(typed, [...new Set(groups.map((group) => group.label))]);
+  return suggest(
+    typed,
+    groups.map((group) => group.label),
+  );
 }
 
 /** Resolves a map from axes to values. Gives nothing if any part is unknown. */
@@ -72,39 +77,33 @@ export function readSelector(
     const position = findAxis(axes, key) ?? -1;
     const axis = axes[position];
     if (!axis) {
-      const help = suggest(
-        key,
-        axes.map(({ name }) => name),
-      );
-      fail({ rule: "unknown-name", span: keySpan, message: `there is no axis called ${quote(key)}`, help });
+      const help = suggest(key, axes);
+      fail(unknownName(keySpan, `there is no axis called ${quote(key)}`, help));
       continue;
     }
     const groups = new Set<number>();
     if (selection[position])
-      fail({
-        rule: "bad-front-matter",
-        span: keySpan,
-        message: `${quote(axis.name)} is set twice`,
-        help: "Put its values in one list.",
-      });
+      fail(badFrontMatter(keySpan, `${quote(axis.name)} is set twice`, "Put its values in one list."));
     if (scalarsOf(value).length === 0) {
-      fail({
-        rule: "bad-front-matter",
-        span: keySpan,
-        message: `${quote(key)} has no value here, so no cell matches`,
-        help: "Name a value, or remove the axis.",
-      });
+      fail(
+        badFrontMatter(
+          keySpan,
+          `${quote(key)} has no value here, so no cell matches`,
+          "Name a value, or remove the axis.",
+        ),
+      );
     }
     for (const { text, span } of scalarsOf(value)) {
       const group = findGroup(axis, text);
       if (group !== undefined) groups.add(group);
       else
-        fail({
-          rule: "unknown-name",
-          span,
-          message: `${quote(text)} is not a choice on the axis ${quote(axis.name)}`,
-          help: helpWithValue([axis], text),
-        });
+        fail(
+          unknownName(
+            span,
+            `${quote(text)} is not a choice on the axis ${quote(axis.name)}`,
+            helpWithValue([axis], text),
+          ),
+        );
     }
     selection[position] = [...groups].sort((a, b) => a - b);
   }

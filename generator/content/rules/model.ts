@@ -1,3 +1,4 @@
+import type { RuleId } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import type { Phrase, TextRule } from "../../runtime/text-rules.ts";
 import type { DataNode, Scalar } from "../../syntax/data/tree.ts";
@@ -29,7 +30,7 @@ export type RuleTest =
 
 /** A writer's rule. Its selectors are resolved by the pool or guide that holds it. */
 export type Rule = RuleTest & {
-  readonly id: string;
+  readonly id: RuleId;
   readonly why: string;
   readonly span: Span;
   /** Made from a setting or a guide's lists, under a built-in id. */

@@ -1,5 +1,6 @@
 import type * as z from "zod";
-import type { Report } from "../../diagnostics/finding.ts";
+import { badRule } from "../../diagnostics/codes/rules.ts";
+import type { Report, RuleId } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
 import { isEmptyPhrase } from "../../runtime/phrases.ts";
@@ -22,18 +23,18 @@ const TESTS = [
 ] as const;
 const COMPANIONS = { except: ["ban", "prefer"], atMost: ["ban", "prefer"], per: ["require"] };
 
-function badRule(report: Report, span: Span, message: string, help: string): undefined {
-  report({ rule: "bad-rule", span, message, help });
+function reject(report: Report, span: Span, message: string, help: string): undefined {
+  report(badRule(span, message, help));
 }
 
 /** A list of phrases, without those that could never be found. */
 export function readPhrases(node: DataNode | undefined, report: Report): RulePhrase[] {
   if (node && itemsOf(node).length === 0)
-    badRule(report, node.span, "this list of phrases is empty", "Add a phrase, or remove the setting.");
+    reject(report, node.span, "this list of phrases is empty", "Add a phrase, or remove the setting.");
   return scalarsOf(node).flatMap(({ text, quoted, span }) => {
     if (isEmptyPhrase(text))
       return (
-        badRule(
+        reject(
           report,
           span,
           "this phrase is empty, so it can never be found",
@@ -42,9 +43,7 @@ export function readPhrases(node: DataNode | undefined, report: Report): RulePhr
       );
     if (!quoted && /[,、，]/.test(text)) {
       const help = `For several phrases, write [${text.split(/\s*[,、，]\s*/).join(", ")}]. For one, put it in quotes.`;
-      return (
-        badRule(report, span, `${quote(text)} holds a comma, so it reads as one long phrase`, help) ?? []
-      );
+      return reject(report, span, `${quote(text)} holds a comma, so it reads as one long phrase`, help) ?? [];
     }
     return { text, span };
   });
@@ -52,7 +51,7 @@ export function readPhrases(node: DataNode | undefined, report: Report): RulePhr
 
 function readPairs(node: DataNode | undefined, report: Report): RulePhrase[] {
   if (node && itemsOf(node).length === 0)
-    badRule(report, node.span, "this list of pairs is empty", "Add { avoid: ..., use: ... }.");
+    reject(report, node.span, "this list of pairs is empty", "Add { avoid: ..., use: ... }.");
   return itemsOf(node).flatMap((pair) => {
     const use = readPhrases(fieldOf(pair, "use"), report).map((phrase) => phrase.text);
     return readPhrases(fieldOf(pair, "avoid"), report).map((phrase) => ({
@@ -90,23 +89,23 @@ function readTest(
       return { type: "variants", least: settings.variants ?? 1 };
     case "banParams":
       if (settings.banParams?.length) return { type: "banParams", names: scalarsOf(value) };
-      return badRule(report, value.span, "this list of params is empty", "Name a param, or remove the rule.");
+      return reject(report, value.span, "this list of params is empty", "Name a param, or remove the rule.");
     case "ascii":
       return settings.ascii
         ? { type: "ascii" }
-        : badRule(report, value.span, '"ascii: false" checks nothing', "Write true, or remove the rule.");
+        : reject(report, value.span, '"ascii: false" checks nothing', "Write true, or remove the rule.");
     default:
       return { type: key, limit: settings[key] ?? 0 };
   }
 }
 
 function readRule(node: DataNode, report: Report): Rule | undefined {
-  const { value: settings, doubted } = validate(ruleSchema, node, report, "bad-rule");
+  const { value: settings, doubted } = validate(ruleSchema, node, report, badRule);
   if (!settings || doubted.length > 0) return undefined;
   const span = fieldOf(node, "id")?.span ?? node.span;
   const [key, second] = entriesOf(node).flatMap((entry) => TESTS.filter((test) => test === entry.key));
   if (!key)
-    return badRule(
+    return reject(
       report,
       span,
       `the rule ${quote(settings.id)} checks nothing`,
@@ -114,7 +113,7 @@ function readRule(node: DataNode, report: Report): Rule | undefined {
     );
   if (second) {
     const message = `the rule ${quote(settings.id)} has two checks, ${key} and ${second}`;
-    return badRule(
+    return reject(
       report,
       entryOf(node, second)?.keySpan ?? span,
       message,
@@ -124,7 +123,7 @@ function readRule(node: DataNode, report: Report): Rule | undefined {
   for (const [companion, owners] of Object.entries(COMPANIONS)) {
     const entry = entryOf(node, companion);
     if (entry && !owners.includes(key)) {
-      return badRule(
+      return reject(
         report,
         entry.keySpan,
         `"${companion}" does nothing beside "${key}"`,
@@ -137,7 +136,7 @@ function readRule(node: DataNode, report: Report): Rule | undefined {
   return (
     test && {
       ...test,
-      id: settings.id,
+      id: settings.id as RuleId,
       why: settings.why,
       span,
       when: fieldOf(node, "when"),
@@ -156,13 +155,7 @@ export function readRules(list: DataNode | undefined, report: Report): Rule[] {
     const first = rules.find((other) => other.id === rule?.id);
     if (rule && first) {
       const related = [{ message: "first used", span: first.span }];
-      report({
-        rule: "bad-rule",
-        span: rule.span,
-        message: `two rules have the id ${quote(rule.id)}`,
-        related,
-        help: "Rename one.",
-      });
+      report(badRule(rule.span, `two rules have the id ${quote(rule.id)}`, "Rename one.", { related }));
     } else if (rule) rules.push(rule);
   }
   return rules;

@@ -1,3 +1,4 @@
+import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Block, flatten, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
 import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
@@ -76,13 +77,13 @@ export function readBanned(blocks: readonly Block[], report: Report): Listed {
         listed.guidance.push(`${isAllowed ? "Allowed: " : ""}${oneLine(text.text)}`);
       if (isAllowed) continue;
       if (!quoted && !wordy && ORDER.test(text.text)) {
-        report({
-          rule: "unenforced-guide-text",
-          severity: "warning",
-          span: text,
-          message: "this whole entry is taken for the phrase to ban",
-          help: "Put the phrase itself in quotes.",
-        });
+        report(
+          unenforcedGuideText(
+            text,
+            "this whole entry is taken for the phrase to ban",
+            "Put the phrase itself in quotes.",
+          ),
+        );
       }
       for (const phrase of paired.length > 0 ? paired : phrases)
         listed.phrases.push({ ...phrase, reason: phrase.reason ?? reason ?? (why?.trim() || undefined) });

@@ -1,3 +1,4 @@
+import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { holdsIn } from "../../runtime/tone.ts";
@@ -25,8 +26,7 @@ export function govern(
     if (all.some((guide) => guide.name === text)) continue;
     unsure = true;
     const help = suggest(text, [...all.map((guide) => guide.name), "none"]);
-    if (!mayBeUnread(text))
-      report({ rule: "unknown-name", span, message: `there is no guide called ${quote(text)}`, help });
+    if (!mayBeUnread(text)) report(unknownName(span, `there is no guide called ${quote(text)}`, help));
   }
   const [channel] = scalarsOf(fieldOf(data, "channel"));
   if (channel && !unsure && !guides.some((guide) => findChannel(guide, channel.text))) {
@@ -34,12 +34,9 @@ export function govern(
       channel.text,
       guides.flatMap((guide) => guide.channels.map(({ name }) => name)),
     );
-    report({
-      rule: "unknown-name",
-      span: channel.span,
-      message: `no guide of ${pool.name} has the channel ${quote(channel.text)}`,
-      help,
-    });
+    report(
+      unknownName(channel.span, `no guide of ${pool.name} has the channel ${quote(channel.text)}`, help),
+    );
     unsure = true;
   }
   const borrowed = guides.flatMap((guide) =>

@@ -1,3 +1,6 @@
+import type { Code } from "../../diagnostics/code.ts";
+import { badRule, bannedPhrase, unenforcedGuideText, vocabulary } from "../../diagnostics/codes/rules.ts";
+import { nameClash, unknownKey } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, type Source, textOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
@@ -46,13 +49,8 @@ function rejectMisleadingKeys(data: DataMap, report: Report): void {
     if (!misplaced && !likely) continue;
     const help = misplaced
       ? "Move it to a yaml block in the Guardrails section."
-      : `Did you mean ${quote(likely ?? "")}?`;
-    report({
-      rule: "unknown-key",
-      span,
-      message: `${quote(key)} does nothing in a guide's front-matter`,
-      help,
-    });
+      : { typed: key, candidate: likely, help: `Did you mean ${quote(likely ?? "")}?` };
+    report(unknownKey(span, `${quote(key)} does nothing in a guide's front-matter`, help));
   }
 }
 
@@ -64,13 +62,7 @@ function readChannels(blocks: readonly Block[], report: Report): Channel[] {
     for (const [index, cell] of header.entries()) {
       if (index === 0 || columns[index]) continue;
       const help = "The columns are Channel, Formality, Energy, Technical depth and Format.";
-      report({
-        rule: "unenforced-guide-text",
-        severity: "warning",
-        span: cell,
-        message: `the column ${quote(cell.text)} is left out of the tone table`,
-        help,
-      });
+      report(unenforcedGuideText(cell, `the column ${quote(cell.text)} is left out of the tone table`, help));
     }
     for (const row of rows) {
       const at = (column: keyof Omit<Channel, "name">): string =>
@@ -79,12 +71,7 @@ function readChannels(blocks: readonly Block[], report: Report): Channel[] {
       const name = cell?.text.replace(/^[`<](.+)[`>]$/, "$1").normalize() ?? "";
       if (!cell || isGap(name)) continue;
       if (channels.some((other) => looseKey(other.name) === looseKey(name))) {
-        report({
-          rule: "name-clash",
-          span: cell,
-          message: `the channel ${quote(name)} has two rows`,
-          help: "Keep one.",
-        });
+        report(nameClash(cell, `the channel ${quote(name)} has two rows`, "Keep one."));
       } else
         channels.push({
           name,
@@ -121,24 +108,22 @@ function readGuardrails(
 ): Pick<GuideDocument, "rules" | "allow" | "off"> {
   for (const { key, blocks, isProseOnly } of sections) {
     for (const block of key === "guardrails" || isProseOnly ? [] : flatten(blocks).filter(holdsSettings)) {
-      report({
-        rule: "bad-rule",
-        span: firstLineOf(block.span),
-        message: "these settings are outside the Guardrails section, so they would do nothing",
-        help: "Move the block there.",
-      });
+      report(
+        badRule(
+          firstLineOf(block.span),
+          "these settings are outside the Guardrails section, so they would do nothing",
+          "Move the block there.",
+        ),
+      );
     }
   }
   const [block, second] = flatten(
     sections.filter(({ key }) => key === "guardrails").flatMap(({ blocks }) => blocks),
   ).filter(isSettingsBlock);
   if (second)
-    report({
-      rule: "bad-rule",
-      span: firstLineOf(second.span),
-      message: "the Guardrails section holds a second yaml block",
-      help: "Join the two.",
-    });
+    report(
+      badRule(firstLineOf(second.span), "the Guardrails section holds a second yaml block", "Join the two."),
+    );
   const data = block && readMap(block.inside, report);
   if (!data) return { rules: [], allow: [], off: [] };
   const allow = validate(guardrailSettings, data, report).value?.allow?.length
@@ -151,7 +136,7 @@ function readGuardrails(
   };
 }
 
-function listRule(id: string, why: string, phrases: readonly RulePhrase[], part: Part | undefined): Rule[] {
+function listRule({ id }: Code, why: string, phrases: readonly RulePhrase[], part: Part | undefined): Rule[] {
   return part && phrases.length > 0
     ? [{ type: "ban", id, why, span: part.span, phrases, except: [], atMost: 0, builtIn: true }]
     : [];
@@ -184,7 +169,7 @@ export function readGuide(
     if (span && (text !== "" || blocksOf(key).some(isSettingsBlock)))
       parts[key] = { span: firstLineOf(span), text, markdown: own.map(markdownOf).join("\n\n") };
   }
-  const vocabulary = readVocabulary(blocksOf("vocabulary"), report);
+  const pairs = readVocabulary(blocksOf("vocabulary"), report);
   const banned = readBanned(blocksOf("banned"), report);
   const guardrails = readGuardrails(sections, report);
   const [status] = scalarsOf(fieldOf(data, "status"));
@@ -205,15 +190,10 @@ export function readGuide(
     prose: sections
       .filter(({ key }) => !key)
       .map((section) => ({ title: section.title, markdown: markdownOf(section) })),
-    guidance: [...vocabulary.guidance, ...banned.guidance],
+    guidance: [...pairs.guidance, ...banned.guidance],
     rules: [
-      ...listRule(
-        "vocabulary",
-        "The tone guide prefers another wording.",
-        vocabulary.phrases,
-        parts.vocabulary,
-      ),
-      ...listRule("banned-phrase", "The tone guide bans this phrase.", banned.phrases, parts.banned),
+      ...listRule(vocabulary, "The tone guide prefers another wording.", pairs.phrases, parts.vocabulary),
+      ...listRule(bannedPhrase, "The tone guide bans this phrase.", banned.phrases, parts.banned),
       ...guardrails.rules,
     ],
   };

@@ -1,3 +1,5 @@
+import { badRule, bannedPhrase, vocabulary } from "../../diagnostics/codes/rules.ts";
+import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf } from "../../syntax/data/tree.ts";
@@ -24,12 +26,13 @@ function scope(rule: Rule, channels: readonly Channel[], report: Report): GuideR
   const [only, not] = [read(rule.when), read(rule.unless)];
   if (only === false || not === false) return [];
   if (only?.every((name) => not?.includes(name))) {
-    report({
-      rule: "bad-rule",
-      span: rule.span,
-      message: `the rule ${quote(rule.id)} covers no channel`,
-      help: 'Its "unless" leaves out all that its "when" takes in.',
-    });
+    report(
+      badRule(
+        rule.span,
+        `the rule ${quote(rule.id)} covers no channel`,
+        'Its "unless" leaves out all that its "when" takes in.',
+      ),
+    );
   }
   return [{ ...rule, channels: only, notChannels: not }];
 }
@@ -55,21 +58,16 @@ export function resolveGuide(document: GuideDocument, parent: Guide | undefined,
   ];
   const imported = parent?.rules ?? [];
   const known = [
-    ...new Set([
+    ...new Set<string>([
       ...Object.keys(GUARDRAILS),
-      "vocabulary",
-      "banned-phrase",
+      vocabulary.id,
+      bannedPhrase.id,
       ...[...imported, ...own.rules].map(({ id }) => id),
     ]),
   ];
   for (const { text, span } of own.off) {
     if (!known.includes(text))
-      report({
-        rule: "unknown-name",
-        span,
-        message: `there is no rule ${quote(text)} to turn off`,
-        help: suggest(text, known),
-      });
+      report(unknownName(span, `there is no rule ${quote(text)} to turn off`, suggest(text, known)));
   }
   const isOn = (rule: Rule): boolean => !own.off.some(({ text }) => text === rule.id);
   const replaces = (rule: Rule): boolean => imported.some(({ id }) => id === rule.id);

@@ -1,3 +1,4 @@
+import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
@@ -74,13 +75,7 @@ export function readSections(
     const meant = rulePartLike(label);
     if (!meant) return;
     const help = `If it should be enforced, label it ${quote(labelOf(meant))}.`;
-    report({
-      rule: "unenforced-guide-text",
-      severity: "warning",
-      span,
-      message: `${quote(label)} is kept as prose, and gives no rule`,
-      help,
-    });
+    report(unenforcedGuideText(span, `${quote(label)} is kept as prose, and gives no rule`, help));
   }
 
   function openLabelled(first: TextBlock, span: Span, more: readonly Block[], needsMark: boolean): boolean {

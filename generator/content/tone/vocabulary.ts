@@ -1,3 +1,4 @@
+import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
@@ -30,13 +31,13 @@ function tablePairs(table: Extract<Block, { type: "table" }>, report: Report): P
   const columns = header.map((cell) => columnCalled(cell.text));
   if (!columns.includes("avoid")) {
     const help = 'Head its columns "Use" and "Avoid".';
-    report({
-      rule: "unenforced-guide-text",
-      severity: "warning",
-      span: firstLineOf(table.span),
-      message: "this table has no Avoid column, so it gives no rule",
-      help,
-    });
+    report(
+      unenforcedGuideText(
+        firstLineOf(table.span),
+        "this table has no Avoid column, so it gives no rule",
+        help,
+      ),
+    );
   }
   return rows.flatMap((row) => {
     const [avoid, use, why] = (["avoid", "use", "reason"] as const).map(

@@ -1,5 +1,6 @@
-import { CHECKS } from "../../checks/catalogue.ts";
-import { type Example, showExample } from "../../checks/check.ts";
+import { CODES } from "../../checks/catalogue.ts";
+import type { Example } from "../../diagnostics/example.ts";
+import { showExample } from "../../diagnostics/example.ts";
 import { blocks, code, fence, section, table } from "../markdown.ts";
 import { page } from "./page.ts";
 
@@ -17,9 +18,9 @@ export function checksPage(): string {
     "`voicec explain ID` prints any of these. A rule that a writer adds reports under its own id.",
     table(
       ["Check", "What must hold"],
-      CHECKS.map(({ id, summary }) => [`[${id}](#${id})`, summary]),
+      CODES.map(({ id, summary }) => [`[${id}](#${id})`, summary]),
     ),
-    ...CHECKS.map(({ id, summary, why, fails, passes, command }) =>
+    ...CODES.map(({ id, summary, why, fails, passes, command }) =>
       section(
         `## ${id}`,
         `${summary} ${why}`,

@@ -1,6 +1,8 @@
 import type { Config } from "../../content/config.ts";
 import { isTextRule, type RulePhrase } from "../../content/rules/model.ts";
 import type { Guide } from "../../content/tone/model.ts";
+import type { Code } from "../../diagnostics/code.ts";
+import { bannedPhrase, vocabulary } from "../../diagnostics/codes/rules.ts";
 import type { TextRule } from "../../runtime/text-rules.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
@@ -26,7 +28,7 @@ export function runtimeRules(guide: Guide): (TextRule & ChannelScope)[] {
 }
 
 function voiceConstant(guide: Guide): Record<string, unknown> {
-  const phrasesOf = (id: string): readonly RulePhrase[] =>
+  const phrasesOf = ({ id }: Code): readonly RulePhrase[] =>
     guide.rules.flatMap((rule) => (rule.id === id && rule.type === "ban" ? rule.phrases : []));
   const { parts } = guide;
   return {
@@ -39,8 +41,8 @@ function voiceConstant(guide: Guide): Record<string, unknown> {
     audience: parts.audience?.text ?? null,
     traits: guide.traits,
     topics: guide.topics,
-    vocabulary: phrasesOf("vocabulary").map(({ text, use = [] }) => ({ avoid: text, use })),
-    banned: phrasesOf("banned-phrase").map(({ text }) => text),
+    vocabulary: phrasesOf(vocabulary).map(({ text, use = [] }) => ({ avoid: text, use })),
+    banned: phrasesOf(bannedPhrase).map(({ text }) => text),
     contrasts: parts.contrasts?.text ?? null,
     examples: guide.examples.map(({ text }) => oneLine(text)),
     guidance: guide.guidance,

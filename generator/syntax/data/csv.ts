@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
+import { badData } from "../../diagnostics/codes/files.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import { lineStarts, restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 
@@ -41,11 +42,10 @@ export function readCsv(source: Source, delimiter: string): CsvRow[] | Finding {
     return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return {
-      rule: "bad-data",
-      span: here(),
-      message: "a quote that opens in this row is never closed",
-      help: 'Inside a quoted cell, write each " twice.',
-    };
+    return badData(
+      here(),
+      "a quote that opens in this row is never closed",
+      'Inside a quoted cell, write each " twice.',
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { badData } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
@@ -52,7 +53,7 @@ export function readJson(whole: Span, report: Report): DataNode | undefined {
       : /[“”‘’']/.test(textOf(span))
         ? 'JSON needs straight double quotes: "like this".'
         : "Look for a missing comma, quote or bracket just before this place.";
-    report({ rule: "bad-data", span, message: `this is not valid JSON: ${problem}`, help });
+    report(badData(span, `this is not valid JSON: ${problem}`, help));
     return undefined;
   }
 
@@ -70,12 +71,7 @@ export function readJson(whole: Span, report: Report): DataNode | undefined {
       const key = name.value as string;
       if (entries.has(key)) {
         valid = false;
-        report({
-          rule: "bad-data",
-          span: spanOf(name),
-          message: `${quote(key)} is set twice`,
-          help: "Keep one, or join their values.",
-        });
+        report(badData(spanOf(name), `${quote(key)} is set twice`, "Keep one, or join their values."));
       }
       entries.set(key, { key, keySpan: spanOf(name), value: convert(value) });
     }

@@ -10,7 +10,9 @@ import {
   Parser,
   visit,
 } from "yaml";
-import type { Report } from "../../diagnostics/finding.ts";
+import { badData } from "../../diagnostics/codes/files.ts";
+import { badFrontMatter } from "../../diagnostics/codes/settings.ts";
+import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { lineEnd, restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { LIMITS, reportLimit } from "../text/limits.ts";
@@ -26,6 +28,10 @@ import {
 export interface YamlOptions {
   /** Read exactly what a YAML library would, for files that another program already uses. */
   readonly literal?: boolean;
+}
+
+function toFinding({ span, message, help }: Mistake, { literal }: YamlOptions): Finding {
+  return (literal ? badData : badFrontMatter)(span, message, help);
 }
 
 /** Stops the conversion at the first mistake, which would otherwise cascade. */
@@ -57,7 +63,7 @@ function convert(document: Document.Parsed, whole: Span, options: YamlOptions, r
     return { source, start: whole.start + start, end: whole.start + end };
   };
   const fail = (mistake: Mistake): never => {
-    report({ rule: "bad-front-matter", ...mistake });
+    report(toFinding(mistake, options));
     throw new Stop();
   };
 
@@ -227,7 +233,7 @@ export function readYaml(whole: Span, report: Report, options: YamlOptions = {})
       help: "Keep one document in a file.",
     });
   if (mistake) {
-    report({ rule: "bad-front-matter", ...mistake });
+    report(toFinding(mistake, options));
     return undefined;
   }
   try {

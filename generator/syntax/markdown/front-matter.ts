@@ -1,3 +1,4 @@
+import { badFrontMatter } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 import { readPlainYaml } from "../data/plain-yaml.ts";
@@ -42,24 +43,26 @@ export function readMap(yaml: Span, report: Report): DataMap | undefined {
   const data = readPlainYaml(yaml) ?? readYaml(yaml, report);
   if (!data || data.type === "map") return data;
   if (isBlank(data)) return { type: "map", entries: [], span: data.span };
-  report({
-    rule: "bad-front-matter",
-    span: restOfLine(yaml.source, data.span.start),
-    message: 'settings must be lines of the form "name: value"',
-    help: "Put a colon and a space after each name.",
-  });
+  report(
+    badFrontMatter(
+      restOfLine(yaml.source, data.span.start),
+      'settings must be lines of the form "name: value"',
+      "Put a colon and a space after each name.",
+    ),
+  );
   return undefined;
 }
 
 export function readFrontMatter(source: Source, report: Report): FrontMatter | undefined {
   const fenced = findFences(source);
   if (!fenced) {
-    report({
-      rule: "bad-front-matter",
-      span: restOfLine(source, source.text.indexOf("---")),
-      message: "the front-matter that starts here is never closed",
-      help: "Add a line of three dashes (---) after the last setting.",
-    });
+    report(
+      badFrontMatter(
+        restOfLine(source, source.text.indexOf("---")),
+        "the front-matter that starts here is never closed",
+        "Add a line of three dashes (---) after the last setting.",
+      ),
+    );
     return undefined;
   }
   const data: DataMap | undefined = fenced.yaml

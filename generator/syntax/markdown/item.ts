@@ -1,3 +1,4 @@
+import { lostLine } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 import { type Located, TextBuilder } from "../text/located.ts";
@@ -11,7 +12,7 @@ export interface Item extends Located {
 }
 
 export const MARKER = /^([^\S\n]*)(?:[-*+]|\d{1,9}[.)])(?:[^\S\n]+|$)/;
-export const PASTED_BULLET = /^\s*(?:[•◦▪▫●○■□‣⁃·・\uf0b7\uf0a7－＊]|[–—]\s)/;
+export const PASTED_BULLET = /^\s*(?:[•◦▪▫●○■□‣⁃·・\uf0b7\uf0a7－＊]|[–—]\s)\s*/;
 const JSON_SPAN = /^(`+) ?("(?:[^"\\]|\\.)*") ?\1(?=\s*$|\s*<!--)/;
 const JSON_ESCAPE = /\\(?:u[0-9a-fA-F]{4}|.)/g;
 const NO_WAIVERS: readonly Waiver[] = [];
@@ -45,12 +46,13 @@ export function skipComment(
   const next = inItem ? /-->|<!--|\n[^\S\n]*(?:[-*+]|\d+[.)]|#+)\s/g : /-->|<!--/g;
   next.lastIndex = start + "<!--".length;
   if (next.exec(source.text)?.[0] === "-->") return next.lastIndex;
-  report({
-    rule: "lost-line",
-    span: restOfLine(source, start),
-    message: "this comment is never closed",
-    help: 'End it with -->. To say "<!--" in a line, write the line as `"a JSON string"`.',
-  });
+  report(
+    lostLine(
+      restOfLine(source, start),
+      "this comment is never closed",
+      'End it with -->. To say "<!--" in a line, write the line as `"a JSON string"`.',
+    ),
+  );
   return undefined;
 }
 
@@ -120,12 +122,13 @@ export function readItem(source: Source, start: number, report: Report): { item:
     at += json.length;
   } else if (json) {
     const span: Span = { source, start: at, end: at + json.length };
-    report({
-      rule: "lost-line",
-      span,
-      message: "this code span is not a valid JSON string",
-      help: "Write a backslash as \\\\, a line break as \\n and a tab as \\t.",
-    });
+    report(
+      lostLine(
+        span,
+        "this code span is not a valid JSON string",
+        "Write a backslash as \\\\, a line break as \\n and a tab as \\t.",
+      ),
+    );
   }
   for (;;) {
     const opener = text.slice(at, end).indexOf("<!--");

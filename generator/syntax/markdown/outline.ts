@@ -1,3 +1,5 @@
+import { lostLine } from "../../diagnostics/codes/lines.ts";
+import { badWaiver } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
 import { type Located, locate } from "../text/located.ts";
@@ -47,12 +49,7 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
   function rejectWaiver(comment: Span): void {
     if (!readWaiver(comment, report)) return;
     const help = "Move it to the end of the line that it excuses.";
-    report({
-      rule: "bad-waiver",
-      span: comment,
-      message: "this waiver is in no item, so it waives nothing",
-      help,
-    });
+    report(badWaiver(comment, "this waiver is in no item, so it waives nothing", help));
   }
 
   /** Reads what starts at `start`, and gives the offset at which it ends. */
@@ -88,12 +85,13 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
       const close = fenceEnd(text, end, fence);
       if (close !== undefined) addNote("prose", start, close);
       else
-        report({
-          rule: "lost-line",
-          span: { source, start, end },
-          message: "this code block is never closed",
-          help: `Add a line with ${fence} where it ends.`,
-        });
+        report(
+          lostLine(
+            { source, start, end },
+            "this code block is never closed",
+            `Add a line with ${fence} where it ends.`,
+          ),
+        );
       return close ?? text.length;
     } else if (underline) {
       entries.push({

@@ -1,3 +1,4 @@
+import { badEncoding } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../../diagnostics/source.ts";
 import { thousands } from "../../diagnostics/wording.ts";
@@ -57,31 +58,34 @@ export function decode(path: string, bytes: Uint8Array, report: Report): Source 
   if (text !== undefined && nuls > 1 && nuls < 5 && !/[^\P{Cc}\0\t\r\n]/u.test(text)) {
     const source = toSource(path, text);
     const start = source.text.indexOf("\0");
-    report({
-      rule: "bad-encoding",
-      span: { source, start, end: start + 1 },
-      message: "there is a NUL character here, as binary files and some exports hold",
-      help: "Delete it.",
-    });
+    report(
+      badEncoding(
+        { source, start, end: start + 1 },
+        "there is a NUL character here, as binary files and some exports hold",
+        "Delete it.",
+      ),
+    );
     return undefined;
   }
   if (text === undefined ? bytes.includes(0) : nuls > 1) {
-    report({
-      rule: "bad-encoding",
-      span: wholeFile(path),
-      message: "this is a binary file, or text in an encoding that voicec does not read",
-      help: `If it comes from a word processor or a spreadsheet, export it as plain text. ${SAVE_AS_UTF8}`,
-    });
+    report(
+      badEncoding(
+        wholeFile(path),
+        "this is a binary file, or text in an encoding that voicec does not read",
+        `If it comes from a word processor or a spreadsheet, export it as plain text. ${SAVE_AS_UTF8}`,
+      ),
+    );
     return undefined;
   }
   const source = toSource(path, text ?? new TextDecoder().decode(bytes));
   if (text !== undefined) return source;
   const start = Math.max(0, source.text.indexOf("\ufffd"));
-  report({
-    rule: "bad-encoding",
-    span: { source, start, end: start + 1 },
-    message: "this file is not UTF-8; it seems to use an older encoding, such as Windows-1252",
-    help: SAVE_AS_UTF8,
-  });
+  report(
+    badEncoding(
+      { source, start, end: start + 1 },
+      "this file is not UTF-8; it seems to use an older encoding, such as Windows-1252",
+      SAVE_AS_UTF8,
+    ),
+  );
   return undefined;
 }

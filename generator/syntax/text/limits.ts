@@ -1,3 +1,4 @@
+import { tooLarge } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
 import { thousands } from "../../diagnostics/wording.ts";
@@ -20,7 +21,7 @@ export const LIMITS = {
 } as const;
 
 export function reportLimit(report: Report, span: Span, what: string, limit: number, help: string): false {
-  report({ rule: "too-large", span, message: `${what}; the limit is ${thousands(limit)}`, help });
+  report(tooLarge(span, `${what}; the limit is ${thousands(limit)}`, help));
   return false;
 }
 

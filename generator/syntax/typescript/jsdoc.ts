@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { missingJsdoc } from "../../diagnostics/codes/output.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { compareText, type Source } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
@@ -128,12 +129,13 @@ export function readApi(source: Source, report: Report): ApiModule | undefined {
       [...new Set(texts.filter(Boolean))].join("\n\n") ||
       (ts.isExportDeclaration(first.node) ? "Passed on from another module, and described there." : "");
     if (text === "") {
-      report({
-        rule: "missing-jsdoc",
-        span: spanOfNode(source, first.at),
-        message: `the export ${quote(name)} has no JSDoc`,
-        help: "Put a /** comment */ above it that says what it is for.",
-      });
+      report(
+        missingJsdoc(
+          spanOfNode(source, first.at),
+          `the export ${quote(name)} has no JSDoc`,
+          "Put a /** comment */ above it that says what it is for.",
+        ),
+      );
     }
     return { name, text, signature: [...new Set(shown.map(({ node }) => signatureOf(node)))].join("\n") };
   });

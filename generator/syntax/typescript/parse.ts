@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { badData } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 import { LIMITS, reportLimit } from "../text/limits.ts";
@@ -42,11 +43,12 @@ export function parseScript(source: Source, report: Report): ts.SourceFile | und
   // The public way to get syntax errors needs a whole program.
   const [error] = (file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] }).parseDiagnostics;
   if (!error) return file;
-  report({
-    rule: "bad-data",
-    span: { source, start: error.start, end: error.start + error.length },
-    message: `this code cannot be read: ${ts.flattenDiagnosticMessageText(error.messageText, " ")}`,
-    help: "Mend the syntax.",
-  });
+  report(
+    badData(
+      { source, start: error.start, end: error.start + error.length },
+      `this code cannot be read: ${ts.flattenDiagnosticMessageText(error.messageText, " ")}`,
+      "Mend the syntax.",
+    ),
+  );
   return undefined;
 }

@@ -72,7 +72,7 @@ async function applyTo(
     );
 
   const edited = (await editDraft(source, guide, { ...known, channel, fix: !strict }, report)) as Edited;
-  const { fixes, drift } = edited;
+  const { fixed: fixes, drift } = edited;
   if (fixes.length > 0) {
     await session.showDiff(source.path, source.text, edited.source.text);
     if (settings.explain_edits) session.say(...fixes.map(describeFix), "");

@@ -32,7 +32,7 @@ function sectionOf(guide: Guide, name: string): string {
   const prose = guide.prose.find(({ title }) => title && labelKey(title) === labelKey(name));
   if (prose) return prose.markdown;
   const names = ["rules", ...PART_KEYS, ...guide.prose.flatMap(({ title }) => title || [])];
-  throw new WrongCall(`the guide has no section ${quote(name)}. ${suggest(name, names)}`);
+  throw new WrongCall(`the guide has no section ${quote(name)}. ${suggest(name, names).help}`);
 }
 
 export async function run(session: Session, options: GuideOptions, words: string[]): Promise<Status> {

@@ -1,0 +1,64 @@
+import { type Code, defineCode } from "../code.ts";
+import { examplePool } from "../example.ts";
+
+// Files that cannot be read, or not in full.
+
+export const badData: Code = defineCode({
+  id: "bad-data",
+  summary: "A JSON, CSV or source file can be read as its format.",
+  why: "Lines in a file that cannot be read would go unchecked.",
+  command: ["import", "lines.json", "--name", "hello"],
+  fails: { files: { "lines.json": '["Hello!" "Hi!"]' } },
+  passes: { files: { "lines.json": '["Hello!", "Hi!"]' } },
+});
+
+export const badEncoding: Code = defineCode({
+  id: "bad-encoding",
+  summary: "A file is text in UTF-8 or UTF-16.",
+  why: "A file read in the wrong encoding would ship garbled lines.",
+  fails: {
+    caption: "A pool with the line “Voilà!”, saved as Windows-1252.",
+    files: { "content/example.md": Buffer.from(examplePool("", "- Voilà!"), "latin1") },
+  },
+  passes: examplePool("", "- Voilà!"),
+});
+
+export const noContent: Code = defineCode({
+  id: "no-content",
+  summary: "A project has at least one content file.",
+  why: "A build of nothing would pass, and prove nothing.",
+  fails: { files: { "content/README.md": "Our lines will go here." } },
+  passes: examplePool("", "- Hello!"),
+});
+
+export const notImported: Code = defineCode({
+  id: "not-imported",
+  severity: "warning",
+  summary: "An import names each value that it leaves behind. This is a warning.",
+  why: "Nothing may be lost in a move without a word.",
+  command: ["import", "lines.json", "--name", "hello"],
+  fails: { files: { "lines.json": '["Hello!", 42]' } },
+  passes: { files: { "lines.json": '["Hello!", "42"]' } },
+});
+
+export const tooLarge: Code = defineCode({
+  id: "too-large",
+  summary: "Input stays within the limits that the manual lists.",
+  why: "Past these limits a build could hang or run out of memory.",
+  fails: {
+    caption: "A line with 1,000 asterisks in a row.",
+    files: { "content/example.md": examplePool("", `- Stars ${"*".repeat(1000)}`) },
+  },
+  passes: examplePool("", "- Stars ***"),
+});
+
+export const unreadableFile: Code = defineCode({
+  id: "unreadable-file",
+  summary: "Everything in the content folder can be read.",
+  why: "A file that is passed over would leave its lines unchecked.",
+  fails: {
+    caption: "A word-processor document, content/lines.docx, beside the pools.",
+    files: { "content/lines.docx": "PK\u0003\u0004\u0000" },
+  },
+  passes: examplePool("", "- Hello!"),
+});

@@ -1,0 +1,37 @@
+import { type Code, defineCode } from "../code.ts";
+import { examplePool } from "../example.ts";
+
+// The body of a pool or voice.
+
+export const badPlaceholder: Code = defineCode({
+  id: "bad-placeholder",
+  summary: "Each brace is part of a placeholder, or doubled.",
+  why: "A broken placeholder would reach the reader as it is.",
+  fails: examplePool("params: { name: {} }", "- Hello, {name!"),
+  passes: examplePool("params: { name: {} }", "- Hello, {name}!"),
+});
+
+/** The `maxLength` setting becomes a rule with this id, which runs with the writer's own. */
+export const lineTooLong: Code = defineCode({
+  id: "line-too-long",
+  summary: "No line is longer than `maxLength`, counting each placeholder at its `max`.",
+  why: "A line that is too long is cut off, or breaks the layout around it.",
+  fails: examplePool("maxLength: 12", "- Hello there, old friend!"),
+  passes: examplePool("maxLength: 12", "- Hello there!"),
+});
+
+export const lostLine: Code = defineCode({
+  id: "lost-line",
+  summary: "A cell holds only list items, block quotes and comments, and every item is in a cell.",
+  why: "Anything else would lose a line, or merge it with another.",
+  fails: examplePool("", "- Hello!\nGood to see you!"),
+  passes: examplePool("", "- Hello!\n- Good to see you!"),
+});
+
+export const unknownHeading: Code = defineCode({
+  id: "unknown-heading",
+  summary: "Each heading in a pool or voice names values of one axis.",
+  why: "Headings decide which cell a line goes to.",
+  fails: examplePool("axes: { event: [morning] }", "## mornign\n\n- Hello!"),
+  passes: examplePool("axes: { event: [morning] }", "## morning\n\n- Hello!"),
+});

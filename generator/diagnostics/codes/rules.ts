@@ -1,0 +1,56 @@
+import { type Code, defineCode } from "../code.ts";
+import { exampleGuide, examplePool } from "../example.ts";
+
+// Writers' rules, their waivers, and the lists of a guide.
+
+export const badRule: Code = defineCode({
+  id: "bad-rule",
+  summary: "A rule has an id of its own, a reason and one check, and is able to fire.",
+  why: "A rule that can never fire looks like protection and gives none.",
+  fails: examplePool("rules:\n  - id: no-blame\n    why: We never blame.\n    ban: failed, lazy", "- Hello!"),
+  passes: examplePool(
+    "rules:\n  - id: no-blame\n    why: We never blame.\n    ban: [failed, lazy]",
+    "- Hello!",
+  ),
+});
+
+const NO_BLAME = "rules:\n  - { id: no-blame, why: We never blame., ban: failed }";
+
+export const badWaiver: Code = defineCode({
+  id: "bad-waiver",
+  summary: "A waiver gives a reason, and waives something.",
+  why: "A waiver is a hole in a rule, so each must explain itself and none may linger.",
+  fails: examplePool(NO_BLAME, "- All saved. <!-- voicec allow no-blame: it is about us -->"),
+  passes: examplePool(NO_BLAME, "- We failed to save. <!-- voicec allow no-blame: it is about us -->"),
+});
+
+const BANS = '## Banned phrases\n\n- "you failed" (we never blame)';
+
+/** A guide's Banned phrases become a rule with this id. */
+export const bannedPhrase: Code = defineCode({
+  id: "banned-phrase",
+  summary: "No text holds one of its guide's Banned phrases.",
+  why: "The team has agreed never to say these.",
+  fails: exampleGuide(BANS, "You failed to save."),
+  passes: exampleGuide(BANS, "That did not save."),
+});
+
+export const unenforcedGuideText: Code = defineCode({
+  id: "unenforced-guide-text",
+  severity: "warning",
+  summary: "What looks like a rule in a guide is read as one. This is a warning.",
+  why: "A misspelt label turns a list of bans into prose, and nothing is enforced.",
+  fails: exampleGuide("## Baned phrases\n\n- synergy"),
+  passes: exampleGuide("## Banned phrases\n\n- synergy"),
+});
+
+const PAIRS = "## Vocabulary\n\n- utilize → use";
+
+/** A guide's Vocabulary becomes a rule with this id. */
+export const vocabulary: Code = defineCode({
+  id: "vocabulary",
+  summary: "No text uses a wording that its guide's Vocabulary says to avoid.",
+  why: "One thing goes by one name, whoever writes the line.",
+  fails: exampleGuide(PAIRS, "Utilize the key."),
+  passes: exampleGuide(PAIRS, "Use the key."),
+});
