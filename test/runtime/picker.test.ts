@@ -93,3 +93,10 @@ test("a value goes in whole and once, and a wrong call names the choices", async
   expect(() => getPLine("c")).toThrow('p: e must be one of ["a","b"], not "c"');
   expect(() => getPPool("toString")).toThrow(RangeError);
 });
+
+test("two cells of equal size do not shuffle in step under one seed", () => {
+  const pool = { name: "p", axes: { a: [0, 1] }, cells: [[..."abcdefgh"], [..."abcdefgh"]] };
+  const order = (cell, picker = createPicker(pool, { seed: 1 })) =>
+    Array.from({ length: 8 }, () => picker.line([cell])).join("");
+  expect(order(0)).not.toBe(order(1));
+});
