@@ -17,7 +17,7 @@ import type { Draft, Paragraph } from "../../syntax/draft.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { CHECKS } from "../catalogue.ts";
 import { describeBreach } from "../rules/breach.ts";
-import { hitsInLine } from "../rules/line-reader.ts";
+import { hitsInLine } from "../rules/search.ts";
 import { Waiving } from "../rules/waiving.ts";
 
 export interface LintOptions {

@@ -13,7 +13,7 @@ import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { breachesOf, createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { anyOf, describeBreach } from "./breach.ts";
-import { hitsInLine, measureOf } from "./line-reader.ts";
+import { hitsInLine, measureOf } from "./search.ts";
 import { Waiving } from "./waiving.ts";
 
 type PoolTextRule = PoolRule & TextRule;

@@ -12,7 +12,7 @@ import { markupFits } from "../../syntax/text/limits.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { describeBreach } from "./breach.ts";
-import { hitsInLine, measureOf } from "./line-reader.ts";
+import { hitsInLine, measureOf } from "./search.ts";
 
 function breaks(rule: Rule, text: string, lang: string | undefined, params: readonly Param[]): boolean {
   const line = { text, braces: findBraces(text) };

@@ -4,7 +4,7 @@ import { VOICE_MAX } from "../../runtime/voice.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { describeNonAscii } from "../rules/breach.ts";
-import { measureOf } from "../rules/line-reader.ts";
+import { measureOf } from "../rules/search.ts";
 
 const ASCII = { id: "", why: "", type: "ascii" } as const;
 const LENGTH = { id: "", why: "", type: "maxLength", limit: VOICE_MAX } as const;
