@@ -4,13 +4,13 @@ import type { Project } from "../content/project.ts";
 import type { Guide } from "../content/tone/model.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { CHECKS } from "./catalogue.ts";
-import { type Cleared, enforceRules } from "./rules/enforce.ts";
+import { enforceRules, type PhraseFreeLines } from "./rules/enforce.ts";
 import { rejectBuiltInIds, rejectIdleRules } from "./rules/soundness.ts";
 
-function checkPool(pool: Pool, cleared: Cleared | undefined, report: Report): void {
+function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: Report): void {
   rejectBuiltInIds(pool.rules, report);
   rejectIdleRules(pool, report);
-  enforceRules(pool, cleared, report);
+  enforceRules(pool, phraseFree, report);
   for (const check of CHECKS) check.pool?.(pool, report);
 }
 
@@ -32,10 +32,10 @@ export function runChecks(
   for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));
   for (const [index, pool] of pools.entries()) {
     onProgress(index, pools.length);
-    // A pool's rules come from its own file and the guides, so what was cleared holds until one of those changes.
-    const cleared = memo.expectsEdits
-      ? memo.step(pool.nameSpan.source, "cleared", guides, report, (): Cleared => new Map())
+    // A pool's rules come from its own file and the guides, so a line stays free of their phrases until one of those changes.
+    const phraseFree = memo.expectsEdits
+      ? memo.step(pool.nameSpan.source, "phrase-free", guides, report, (): PhraseFreeLines => new Map())
       : undefined;
-    memo.step(pool, "check", [], report, (tell) => checkPool(pool, cleared, tell));
+    memo.step(pool, "check", [], report, (tell) => checkPool(pool, phraseFree, tell));
   }
 }

@@ -2,6 +2,9 @@ import type { Nodes } from "mdast";
 import type { Report } from "../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span, textOf } from "../diagnostics/source.ts";
 import type { FoundString } from "./data/strings.ts";
+import { parseForeignLine } from "./line/parse.ts";
+import { placeholdersIn } from "./line/pattern.ts";
+import { blankOut } from "./line/wording.ts";
 import { findFences } from "./markdown/front-matter.ts";
 import { proseFits, readProse } from "./markdown/prose.ts";
 import { GAP, rangeOfNode, renderInto } from "./markdown/render.ts";
@@ -32,14 +35,11 @@ const ADDRESS =
   /\b(?:https?:\/\/|www\.)[^\s<>]*[^\s<>.,;:!?)"'’”»]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
 
 const WAIVER = /<!--\s*voicec[^<>]*-->/g;
-const PLACEHOLDER = /\{\{ *[\w.]+ *\}\}|\{[\w.]+\}|%\w+%/g;
 
 /** A bare address is a link target too, and a placeholder's name is never matched. */
 function withoutNames(text: string): string {
-  return [ADDRESS, PLACEHOLDER].reduce(
-    (rest, unread) => rest.replace(unread, (found) => GAP.repeat(found.length)),
-    text,
-  );
+  const unlinked = text.replace(ADDRESS, (found) => GAP.repeat(found.length));
+  return blankOut(unlinked, placeholdersIn(parseForeignLine(unlinked)), GAP);
 }
 
 class DraftBuilder {

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { adoptPlaceholders } from "../../generator/authoring/import/placeholders.ts";
+import { adoptPlaceholders } from "../../generator/authoring/import/rows.ts";
 import { onePool, poolFile, project } from "../support/project.ts";
 
 async function imported(files, ...args) {

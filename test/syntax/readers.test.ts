@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { adoptPlaceholders } from "../../generator/authoring/import/placeholders.ts";
-import { findBraces } from "../../generator/content/pool/line.ts";
+import { parseForeignLine } from "../../generator/syntax/line/parse.ts";
 import { READERS, TOKENS, tryReader } from "../../scripts/readers.ts";
 import { onePool, project, ruleOf } from "../support/project.ts";
 
@@ -32,8 +31,7 @@ test("any text survives import, build and the generated getter", async () => {
       { minLength: 1, maxLength: 6 },
     )
     .map((parts) => parts.join(""));
-  const isLiteral = (line) =>
-    line !== "" && findBraces(adoptPlaceholders(line)).every(({ name }) => name === undefined);
+  const isLiteral = (line) => line !== "" && parseForeignLine(line).every(({ type }) => type === "text");
   await fc.assert(
     fc.asyncProperty(
       fc.uniqueArray(

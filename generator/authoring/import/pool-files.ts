@@ -1,8 +1,9 @@
 import { isDeviceName } from "../../content/names.ts";
 import { countCells, groupIndex, toSelections } from "../../content/pool/grid.ts";
-import { findBraces } from "../../content/pool/line.ts";
 import type { Fallback, Selection } from "../../content/pool/model.ts";
 import type { Json, JsonObject } from "../../syntax/data/tree.ts";
+import { parseLine } from "../../syntax/line/parse.ts";
+import { placeholdersIn } from "../../syntax/line/pattern.ts";
 import { frontMatter, itemText } from "../../syntax/markdown/write.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "../headings.ts";
 import type { Table, TableAxis } from "./table.ts";
@@ -42,8 +43,7 @@ function selector(axes: readonly TableAxis[], selection: Selection): JsonObject 
 function paramsOf({ table: { axes, cells }, fallback }: PoolPlan): JsonObject | undefined {
   const uses = new Map<string, Set<number>[]>();
   for (const [cell, lines] of cells) {
-    for (const { name } of lines.flatMap((line) => findBraces(line))) {
-      if (name === undefined) continue;
+    for (const { name } of lines.flatMap((line) => placeholdersIn(parseLine(line)))) {
       if (!uses.has(name))
         uses.set(
           name,

@@ -5,7 +5,8 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, placeOf, type Span } from "../../diagnostics/source.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataMap, type DataNode, entriesOf, fieldOf, type Scalar } from "../../syntax/data/tree.ts";
-import { adoptPlaceholders } from "./placeholders.ts";
+import { parseForeignLine } from "../../syntax/line/parse.ts";
+import { printPattern } from "../../syntax/line/pattern.ts";
 
 /** One line of the source, in voicec's syntax, with the keys that lead to it. */
 export interface Row {
@@ -26,6 +27,15 @@ const NO_FIELDS: ReadonlyMap<string, string> = new Map();
 
 export function leaveOut(report: Report, span: Span, message: string, help?: string): void {
   report(notImported(firstLineOf(span), message, help));
+}
+
+/** Another tool's text in the syntax of a line. */
+export function adoptPlaceholders(text: string): string {
+  // In an ICU message, "{He}" is a branch and not a placeholder.
+  const isMessage = /\{\s*\w+\s*,\s*(?:select|plural|selectordinal)\s*,/.test(text);
+  return printPattern(
+    isMessage ? [{ type: "text", text, start: 0, end: text.length }] : parseForeignLine(text),
+  );
 }
 
 /** The part of a tree at a dotted path. A key may itself hold dots. */

@@ -2,7 +2,7 @@ import { type DraftFinding, type LintOptions, lintDraft, paragraphAt } from "../
 import type { Guide } from "../../content/tone/model.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import type { Edit, Fix } from "../../diagnostics/fix.ts";
-import { applyEdits, rewording } from "../../diagnostics/fix.ts";
+import { applyEdits } from "../../diagnostics/fix.ts";
 import { positionAt, type Source, textOf } from "../../diagnostics/source.ts";
 import type { Draft } from "../../syntax/draft.ts";
 import { readDraft } from "../../syntax/formats.ts";
@@ -18,33 +18,6 @@ export interface Edited {
 
 const CONTEXT = 40;
 const MOST_ROUNDS = 5;
-
-/** Gives the replacement the capitals of what it replaces. `listed` is the phrase as the guide writes it. */
-function matchCase(
-  found: string,
-  listed: string,
-  replacement: string,
-  opensSentence: boolean,
-  lang: string | undefined,
-): string {
-  const locale = /^(?:tr|az)\b/i.test(lang ?? "") ? "tr" : "en";
-  const capitalise = (text: string): string =>
-    text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toLocaleUpperCase(locale));
-  const isCapitals = (text: string): boolean => /\p{Lu}.*\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
-  const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
-  if (listed.toLowerCase() === replacement.toLowerCase()) return replacement;
-  if (isCapitals(found) && !isCapitals(listed)) return replacement.toLocaleUpperCase(locale);
-  // A guide that writes both sides with a capital is writing sentences, not names.
-  if (!isCapitalised(found)) {
-    const sentenceCase = /^\p{Lu}\P{Lu}*$/u;
-    return sentenceCase.test(listed) && sentenceCase.test(replacement) && !/^I\b/.test(replacement)
-      ? replacement.toLocaleLowerCase(locale)
-      : replacement;
-  }
-  if (found.includes(" ") && found.split(" ").every(isCapitalised) && found !== listed)
-    return replacement.split(" ").map(capitalise).join(" ");
-  return opensSentence || !isCapitalised(listed) ? capitalise(replacement) : replacement;
-}
 
 /** The fix for a finding or, as text, the reason why a person must make it. */
 function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined): Fix | string | undefined {
@@ -66,15 +39,9 @@ function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined):
     return "it is also the name of a link";
   if (paragraph?.role === "heading" && span.source.text.includes("](#"))
     return "a link may point at this heading";
-  const replacement = matchCase(found, phrase.text, use, /(?:^|[.!?:…]\s+)["“«(]*$/.test(before), lang);
   return (
-    neighbourAtRisk(
-      before,
-      found,
-      replacement,
-      text.slice(to, Math.min(paragraph?.to ?? to, to + CONTEXT)),
-      lang,
-    ) ?? rewording(span, replacement)
+    neighbourAtRisk(before, found, use, text.slice(to, Math.min(paragraph?.to ?? to, to + CONTEXT)), lang) ??
+    finding.fixes[0]
   );
 }
 

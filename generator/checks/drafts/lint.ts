@@ -1,4 +1,3 @@
-import { findBraces } from "../../content/pool/line.ts";
 import { isTextRule, type RulePhrase } from "../../content/rules/model.ts";
 import { type Guide, type GuideRule, guardrailsOf } from "../../content/tone/model.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
@@ -14,10 +13,11 @@ import {
 } from "../../runtime/text-rules.ts";
 import { holdsIn } from "../../runtime/tone.ts";
 import type { Draft, Paragraph } from "../../syntax/draft.ts";
+import { plainWording } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { CHECKS } from "../catalogue.ts";
 import { describeBreach } from "../rules/breach.ts";
-import { hitsInLine } from "../rules/search.ts";
+import { hitsIn } from "../rules/search.ts";
 import { Waiving } from "../rules/waiving.ts";
 
 export interface LintOptions {
@@ -48,7 +48,7 @@ function breachesInStrings(
   const each = rules.filter((rule) => !unmet.has(rule));
   const breaches = draft.paragraphs.flatMap(({ from, to }) => {
     const text = draft.rendered.text.slice(from, to);
-    const hits = hitsInLine(find, { text, braces: findBraces(text) });
+    const hits = hitsIn(find, plainWording(text));
     for (const { tag } of hits) unmet.delete(tag.rule);
     return each
       .flatMap((rule) => breachesOf(rule, text, hits, { multiline: true }))
@@ -101,18 +101,14 @@ export function lintDraft(
   const breaches = draft.isStrings
     ? breachesInStrings(draft, rules, find)
     : rules.flatMap((rule) => breachesOf(rule, rendered.text, hits, { multiline: true }));
+  const subject = { name: draft.isStrings ? "this text" : "this draft", text: rendered.text, lang };
   const findings = breaches.map((breach): DraftFinding => {
     const { rule, start: from, end: to } = breach;
     const whole = spanIn(rendered, from, to);
     const span = rule.type === "require" && !draft.isStrings ? restOfLine(whole.source, whole.start) : whole;
     const phrase = rule.type === "ban" && rule.atMost === 0 ? (breach.phrase as RulePhrase) : undefined;
     return {
-      ...describeBreach(
-        breach,
-        draft.isStrings ? "this text" : "this draft",
-        rendered.text.slice(from, to),
-        span,
-      ),
+      ...describeBreach(breach, subject, span),
       from,
       to,
       phrase,

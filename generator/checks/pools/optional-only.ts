@@ -1,4 +1,5 @@
 import { cellName } from "../../content/pool/grid.ts";
+import { usesParam } from "../../content/pool/line.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import { type Check, defineCheck } from "../check.ts";
 
@@ -11,14 +12,12 @@ export const optionalOnly: Check = defineCheck({
   fails: examplePool(settings, "- Hello, {name}!"),
   passes: examplePool(settings, "- Hello, {name}!\n- Hello!"),
   pool(pool, report) {
-    const optional = new Set<string | undefined>(
-      pool.params.filter((param) => param.optional).map((param) => param.name),
-    );
-    if (optional.size === 0 || pool.doubted.has("lines")) return;
+    const optional = pool.params.filter((param) => param.optional);
+    if (optional.length === 0 || pool.doubted.has("lines")) return;
     for (const cell of pool.cells) {
       const [first] = cell.lines;
       if (!first || cell.silent || cell.doubtful) continue;
-      if (!cell.lines.every((line) => line.braces.some((brace) => optional.has(brace.name)))) continue;
+      if (!cell.lines.every((line) => optional.some(({ name }) => usesParam(line, name)))) continue;
       report(
         optionalOnly(
           cell.heading ?? first,

@@ -1,4 +1,5 @@
 import { covers, selects, servedLines } from "../../content/pool/grid.ts";
+import { usesParam } from "../../content/pool/line.ts";
 import type { Param, Pool, PoolRule } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import { type Check, defineCheck } from "../check.ts";
@@ -9,8 +10,7 @@ function binds(pool: Pool, rule: PoolRule, param: Param): boolean {
     (cell) =>
       selects(pool.axes, param.when, cell.index) &&
       covers(pool, rule, cell) &&
-      (!rule.guide ||
-        servedLines(cell).some((line) => line.braces.some((brace) => brace.name === param.name))),
+      (!rule.guide || servedLines(cell).some((line) => usesParam(line, param.name))),
   );
 }
 

@@ -4,6 +4,7 @@ import { examplePool } from "../../diagnostics/example.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { closest } from "../../diagnostics/wording.ts";
+import { placeholdersIn } from "../../syntax/line/pattern.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, defineCheck } from "../check.ts";
 
@@ -51,8 +52,7 @@ export const unknownParam: Check = defineCheck({
     for (const { cells, lines } of pool.passages) {
       const served = withBorrowers(cells);
       for (const line of lines) {
-        for (const { name, start, end } of line.braces) {
-          if (name === undefined) continue;
+        for (const { name, start, end } of placeholdersIn(line.pattern)) {
           // A rule that bans this param has more to say about it.
           const banned = bans.some(
             (rule) =>

@@ -1,11 +1,14 @@
 import type { Rule, RulePhrase } from "../../content/rules/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
+import type { Fix } from "../../diagnostics/fix.ts";
 import { rewording } from "../../diagnostics/fix.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { textOf } from "../../diagnostics/source.ts";
 import { listOf, plural, quote } from "../../diagnostics/wording.ts";
 import type { Breach, Phrase, TextRule } from "../../runtime/text-rules.ts";
+import type { Extent } from "../../syntax/line/pattern.ts";
+import { matchCase } from "./letter-case.ts";
 
 const PLAIN_FORMS: readonly [RegExp, string][] = [
   [/[‘’‚‛′ʼ´]/g, "'"],
@@ -44,13 +47,24 @@ export function anyOf(phrases: readonly (Phrase | string)[]): string {
   );
 }
 
-/** Puts a breach into words. `subject` is "this line" or "this draft", and `found` is the text in breach. */
-export function describeBreach(
-  breach: Breach<Rule & TextRule>,
-  subject: string,
-  found: string,
-  span: Span,
-): Finding {
+/** A text that rules were applied to. */
+export interface Subject {
+  /** Such as "this line". */
+  readonly name: string;
+  readonly text: string;
+  readonly lang: string | undefined;
+}
+
+function replacements({ start, end }: Extent, phrase: Phrase, { text, lang }: Subject, span: Span): Fix[] {
+  const found = text.slice(start, end);
+  // A hit that markup runs through, or that is only part of a word, cannot simply be replaced.
+  if (textOf(span) !== found || /^\*|\*$/.test(phrase.text)) return [];
+  const before = text.slice(Math.max(0, start - 40), start);
+  return (phrase.use ?? []).map((use) => rewording(span, matchCase(found, phrase.text, use, before, lang)));
+}
+
+export function describeBreach(breach: Breach<Rule & TextRule>, within: Subject, span: Span): Finding {
+  const [subject, found] = [within.name, within.text.slice(breach.start, breach.end)];
   const { rule, count = 0 } = breach;
   const said = (message: string, help: string, verb: string, place = rule.span): Finding =>
     findingOf(rule, span, message, help, { related: [{ message: verb, span: place }] });
@@ -66,8 +80,7 @@ export function describeBreach(
       return {
         ...said(`${subject} says ${quote(found)}${often}`, help, "banned", phrase.span),
         why: phrase.reason ?? rule.why,
-        // Where markup runs through the phrase, replacing it would take half of that markup away.
-        fixes: textOf(span) === found ? (phrase.use ?? []).map((use) => rewording(span, use)) : [],
+        fixes: replacements(breach, phrase, within, span),
       };
     }
     case "require":

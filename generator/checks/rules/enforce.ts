@@ -11,19 +11,22 @@ import { isTextRule } from "../../content/rules/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { breachesOf, createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
+import { placeholdersIn } from "../../syntax/line/pattern.ts";
+import type { Wording } from "../../syntax/line/wording.ts";
+import { wordingOf } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { anyOf, describeBreach } from "./breach.ts";
-import { hitsInLine, measureOf } from "./search.ts";
+import { hitsIn, measureOf, spanInWording } from "./search.ts";
 import { Waiving } from "./waiving.ts";
 
 type PoolTextRule = PoolRule & TextRule;
 type Finder = (text: string) => RuleHit<PoolTextRule>[];
 
 /** For each language, the texts in which an earlier run found none of these same rules' phrases. */
-export type Cleared = Map<string | undefined, Set<string>>;
+export type PhraseFreeLines = Map<string | undefined, Set<string>>;
 
 /** A rule that reaches a passage, and the cell through which it does. */
-interface Duty {
+interface ReachingRule {
   readonly rule: PoolRule;
   readonly cell: Cell | undefined;
 }
@@ -35,13 +38,13 @@ function reaches(pool: Pool, rule: PoolRule, cell: Cell): boolean {
 }
 
 /** The rules that a passage's lines must keep, for each language in which those lines are written. */
-function dutiesOf(pool: Pool, { cells }: Passage): Map<string | undefined, Duty[]> {
-  const duties = new Map<string | undefined, Duty[]>();
+function rulesReaching(pool: Pool, { cells }: Passage): Map<string | undefined, ReachingRule[]> {
+  const reaching = new Map<string | undefined, ReachingRule[]>();
   if (cells.length === 0) {
     const everywhere = pool.rules.filter(
       (rule) => rule.type !== "require" && !rule.when && !rule.unless && !rule.guide?.lang,
     );
-    return duties.set(
+    return reaching.set(
       pool.lang,
       everywhere.map((rule) => ({ rule, cell: undefined })),
     );
@@ -51,42 +54,36 @@ function dutiesOf(pool: Pool, { cells }: Passage): Map<string | undefined, Duty[
     for (const rule of pool.rules) {
       if (!reaches(pool, rule, cell)) continue;
       const lang = written ?? rule.guide?.lang;
-      const list = duties.get(lang) ?? [];
-      if (!list.some((duty) => duty.rule === rule)) list.push({ rule, cell });
-      duties.set(lang, list);
+      const list = reaching.get(lang) ?? [];
+      if (!list.some((each) => each.rule === rule)) list.push({ rule, cell });
+      reaching.set(lang, list);
     }
   }
-  return duties;
+  return reaching;
 }
 
-function findingsIn(
-  pool: Pool,
-  line: Line,
-  rule: PoolRule,
-  hits: readonly RuleHit<PoolTextRule>[],
-): Finding[] {
-  if (rule.type === "banParams") {
-    return line.braces.flatMap(({ name, start, end }) => {
-      const banned = rule.names.find(({ text }) => text === name);
-      if (!banned) return [];
-      const related = [{ message: "banned", span: banned.span }];
-      return findingOf(
-        rule,
-        spanIn(line, start, end),
-        `this line uses {${name}}`,
-        "Reword it without that param.",
-        { related },
-      );
-    });
-  }
+function bannedParams(line: Line, rule: PoolRule & { type: "banParams" }): Finding[] {
+  return placeholdersIn(line.pattern).flatMap(({ name, start, end }) => {
+    const banned = rule.names.find(({ text }) => text === name);
+    if (!banned) return [];
+    const related = [{ message: "banned", span: banned.span }];
+    const help = "Reword it without that param.";
+    return findingOf(rule, spanIn(line, start, end), `this line uses {${name}}`, help, { related });
+  });
+}
+
+interface Searched {
+  readonly wording: Wording;
+  readonly hits: readonly RuleHit<PoolTextRule>[];
+  readonly lang: string | undefined;
+}
+
+function findingsIn(pool: Pool, line: Line, rule: PoolRule, { wording, hits, lang }: Searched): Finding[] {
+  if (rule.type === "banParams") return bannedParams(line, rule);
   if (!isTextRule(rule) || (rule.type === "require" && rule.per !== "line")) return [];
-  return breachesOf(rule, line.text, hits, measureOf(line, pool.params)).map((breach) =>
-    describeBreach(
-      breach,
-      "this line",
-      line.text.slice(breach.start, breach.end),
-      spanIn(line, breach.start, breach.end),
-    ),
+  const { text } = wording;
+  return breachesOf(rule, text, hits, measureOf(wording, pool.params)).map((breach) =>
+    describeBreach(breach, { name: "this line", text, lang }, spanInWording(line, wording, breach)),
   );
 }
 
@@ -136,28 +133,29 @@ function reportUnmet(
 }
 
 /** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. */
-export function enforceRules(pool: Pool, cleared: Cleared | undefined, report: Report): void {
+export function enforceRules(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: Report): void {
   const textRules = pool.rules.filter(isTextRule);
   const finders = new Map<string | undefined, Finder>();
   const satisfying = new Map<PoolRule, Set<Line>>();
   const waiving = new Waiving();
   for (const passage of pool.passages) {
-    for (const [lang, duties] of dutiesOf(pool, passage)) {
+    for (const [lang, reaching] of rulesReaching(pool, passage)) {
       const find = finders.get(lang) ?? createRuleFinder(textRules, lang);
       finders.set(lang, find);
-      const searches = duties.some(({ rule }) => rule.type === "ban" || rule.type === "require");
-      const known = cleared && (cleared.get(lang) ?? new Set<string>());
-      if (known) cleared.set(lang, known);
+      const searches = reaching.some(({ rule }) => rule.type === "ban" || rule.type === "require");
+      const known = phraseFree && (phraseFree.get(lang) ?? new Set<string>());
+      if (known) phraseFree.set(lang, known);
       for (const line of passage.lines) {
-        const hits = searches && !known?.has(line.text) ? hitsInLine(find, line) : [];
+        const wording = wordingOf(line.pattern);
+        const hits = searches && !known?.has(line.text) ? hitsIn(find, wording) : [];
         if (searches && hits.length === 0) known?.add(line.text);
         for (const { tag } of hits) {
           if (tag.rule.type === "require")
             satisfying.set(tag.rule, (satisfying.get(tag.rule) ?? new Set<Line>()).add(line));
         }
-        for (const { rule, cell } of duties) {
+        for (const { rule, cell } of reaching) {
           if (rule.type === "ban" && hits.length === 0) continue;
-          for (const finding of findingsIn(pool, line, rule, hits)) {
+          for (const finding of findingsIn(pool, line, rule, { wording, hits, lang })) {
             if (waiving.excuses(line.waivers, finding)) continue;
             report(
               cell?.lender

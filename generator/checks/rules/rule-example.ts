@@ -1,5 +1,4 @@
 import { covers, languageAt } from "../../content/pool/grid.ts";
-import { findBraces } from "../../content/pool/line.ts";
 import type { Param } from "../../content/pool/model.ts";
 import { isTextRule, type Rule } from "../../content/rules/model.ts";
 import type { Guide } from "../../content/tone/model.ts";
@@ -8,21 +7,20 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
 import { holdsIn } from "../../runtime/tone.ts";
+import { parseLine } from "../../syntax/line/parse.ts";
+import { wordingOf } from "../../syntax/line/wording.ts";
 import { markupFits } from "../../syntax/text/limits.ts";
-import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { describeBreach } from "./breach.ts";
-import { hitsInLine, measureOf } from "./search.ts";
+import { hitsIn, measureOf, spanInWording } from "./search.ts";
 
 function breaks(rule: Rule, text: string, lang: string | undefined, params: readonly Param[]): boolean {
-  const line = { text, braces: findBraces(text) };
+  const wording = wordingOf(parseLine(text));
   if (rule.type === "banParams")
-    return line.braces.some(({ name }) => rule.names.some((banned) => banned.text === name));
+    return wording.slots.some(({ name }) => rule.names.some((banned) => banned.text === name));
   if (!isTextRule(rule)) return false;
-  return (
-    breachesOf(rule, text, hitsInLine(createRuleFinder([rule], lang), line), measureOf(line, params)).length >
-    0
-  );
+  const hits = hitsIn(createRuleFinder([rule], lang), wording);
+  return breachesOf(rule, wording.text, hits, measureOf(wording, params)).length > 0;
 }
 
 function testExamples(rule: Rule, lang: string | undefined, params: readonly Param[], report: Report): void {
@@ -52,18 +50,13 @@ function testGuideExamples(guide: Guide, report: Report): void {
     .filter((each) => holdsIn(each, undefined) && (each.type !== "require" || each.per === "line"));
   const find = createRuleFinder(rules, guide.lang);
   for (const example of guide.examples) {
-    const line = { text: example.text.replaceAll("\n", " "), braces: findBraces(example.text) };
-    const hits = hitsInLine(find, line);
-    for (const breach of rules.flatMap((each) => breachesOf(each, line.text, hits, measureOf(line, [])))) {
-      report(
-        describeBreach(
-          breach,
-          "this example",
-          line.text.slice(breach.start, breach.end),
-          spanIn(example, breach.start, breach.end),
-        ),
-      );
-    }
+    const wording = wordingOf(parseLine(example.text.replaceAll("\n", " ")));
+    const subject = { name: "this example", text: wording.text, lang: guide.lang };
+    const hits = hitsIn(find, wording);
+    for (const breach of rules.flatMap((each) =>
+      breachesOf(each, wording.text, hits, measureOf(wording, [])),
+    ))
+      report(describeBreach(breach, subject, spanInWording(example, wording, breach)));
   }
 }
 

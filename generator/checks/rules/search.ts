@@ -1,17 +1,19 @@
-import { maskBraces } from "../../content/pool/line.ts";
-import type { Line, Param } from "../../content/pool/model.ts";
+import type { Param } from "../../content/pool/model.ts";
+import type { Span } from "../../diagnostics/source.ts";
 import type { Measure, RuleHit, TextRule } from "../../runtime/text-rules.ts";
+import type { Extent } from "../../syntax/line/pattern.ts";
+import type { Wording } from "../../syntax/line/wording.ts";
+import { blankOut } from "../../syntax/line/wording.ts";
 import { renderLine } from "../../syntax/markdown/render.ts";
-import { rangeIn } from "../../syntax/text/located.ts";
+import type { Located } from "../../syntax/text/located.ts";
+import { rangeIn, spanIn } from "../../syntax/text/located.ts";
 
-type Braced = Pick<Line, "text" | "braces">;
-
-/** Searches a line both as typed and as rendered, so that markup cannot hide a phrase. */
-export function hitsInLine<Rule extends TextRule>(
+/** Searches a wording both as typed and as rendered, so that markup cannot hide a phrase. */
+export function hitsIn<Rule extends TextRule>(
   find: (text: string) => RuleHit<Rule>[],
-  line: Braced,
+  { text, slots }: Wording,
 ): RuleHit<Rule>[] {
-  const typed = maskBraces(line.text, line.braces);
+  const typed = blankOut(text, slots, "\ufffc");
   const rendered = renderLine(typed);
   if (!rendered) return find(typed);
   return find(typed).concat(
@@ -19,10 +21,14 @@ export function hitsInLine<Rule extends TextRule>(
   );
 }
 
-/** Counts each placeholder at its `max`, and each doubled brace as one. */
-export function measureOf({ braces }: Braced, params: readonly Param[]): Measure | undefined {
-  if (braces.length === 0) return undefined;
-  const widthOf = (name: string | undefined): number =>
-    name === undefined ? 1 : (params.find((param) => param.name === name)?.max ?? 0);
-  return { widths: braces.map(({ name, start, end }) => ({ start, end, width: widthOf(name) })) };
+/** Counts each slot at its param's `max`. */
+export function measureOf({ slots }: Wording, params: readonly Param[]): Measure {
+  const widthOf = (name: string): number => params.find((param) => param.name === name)?.max ?? 0;
+  return { widths: slots.map(({ name, start, end }) => ({ start, end, width: widthOf(name) })) };
+}
+
+/** The place in a file of a part of a line's wording. */
+export function spanInWording(line: Located, wording: Wording, { start, end }: Extent): Span {
+  const typed = rangeIn(wording, start, end);
+  return spanIn(line, typed.start, typed.end);
 }

@@ -1,10 +1,10 @@
 import { plural } from "../../diagnostics/wording.ts";
 import { breachesOf } from "../../runtime/text-rules.ts";
 import { VOICE_MAX } from "../../runtime/voice.ts";
-import { spanIn } from "../../syntax/text/located.ts";
+import { wordingOf } from "../../syntax/line/wording.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { describeNonAscii } from "../rules/breach.ts";
-import { measureOf } from "../rules/search.ts";
+import { measureOf, spanInWording } from "../rules/search.ts";
 
 const ASCII = { id: "", why: "", type: "ascii" } as const;
 const LENGTH = { id: "", why: "", type: "maxLength", limit: VOICE_MAX } as const;
@@ -17,16 +17,16 @@ export const voiceLine: Check = defineCheck({
   passes: "---\nkind: voice\n---\n\n## healthy\n\n- All's well.\n",
   pool(voice, report) {
     for (const line of voice.isVoice ? voice.passages.flatMap(({ lines }) => lines) : []) {
-      const measure = measureOf(line, voice.params);
-      for (const { start, end } of breachesOf(ASCII, line.text, [], measure)) {
-        const { message, help } = describeNonAscii(line.text.slice(start, end));
-        report(voiceLine(spanIn(line, start, end), message, help));
+      const wording = wordingOf(line.pattern);
+      const measure = measureOf(wording, voice.params);
+      for (const breach of breachesOf(ASCII, wording.text, [], measure)) {
+        const { message, help } = describeNonAscii(wording.text.slice(breach.start, breach.end));
+        report(voiceLine(spanInWording(line, wording, breach), message, help));
       }
-      for (const { start, end, count = 0 } of breachesOf(LENGTH, line.text, [], measure)) {
+      for (const { count = 0, ...range } of breachesOf(LENGTH, wording.text, [], measure)) {
         const message = `this line is ${count} characters long, but a voice line has at most ${VOICE_MAX}`;
-        report(
-          voiceLine(spanIn(line, start, end), message, `Cut ${plural(count - VOICE_MAX, "character")}.`),
-        );
+        const help = `Cut ${plural(count - VOICE_MAX, "character")}.`;
+        report(voiceLine(spanInWording(line, wording, range), message, help));
       }
     }
   },

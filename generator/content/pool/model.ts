@@ -1,5 +1,6 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
+import type { Pattern } from "../../syntax/line/pattern.ts";
 import type { Waiver } from "../../syntax/markdown/waivers.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import type { Named } from "../names.ts";
@@ -24,16 +25,9 @@ export interface Axis {
 /** For each axis, the indexes of the chosen groups, or nothing for all of them. */
 export type Selection = readonly (readonly number[] | undefined)[];
 
-/** A placeholder in a line's text or, with no name, a doubled brace. */
-export interface Brace {
-  readonly name?: string;
-  readonly start: number;
-  readonly end: number;
-}
-
 export interface Line extends Located {
   readonly waivers: readonly Waiver[];
-  readonly braces: readonly Brace[];
+  readonly pattern: Pattern;
 }
 
 /** The lines under one heading, and the cells that they were written for. */
