@@ -1,4 +1,5 @@
-import { isPlainWord, jsonSpan } from "../syntax/markdown/write.ts";
+import { isPlainWord } from "../syntax/data/write.ts";
+import { jsonSpan } from "../syntax/markdown/write.ts";
 
 interface Labelled {
   readonly name: string;

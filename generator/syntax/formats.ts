@@ -1,10 +1,13 @@
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
+import { toStringsDraft } from "./data/draft.ts";
 import { readJson } from "./data/json.ts";
 import { stringsInData } from "./data/strings.ts";
 import type { DataNode } from "./data/tree.ts";
 import { readYaml } from "./data/yaml.ts";
-import { type Draft, readHtmlDraft, readMarkdownDraft, readPlainDraft, toStringsDraft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { readMarkdownDraft } from "./markdown/draft.ts";
+import { readPlainDraft } from "./text/draft.ts";
 import { locate } from "./text/located.ts";
 
 const EXTENSIONS = {
@@ -36,7 +39,7 @@ export async function readDraft(source: Source, report: Report): Promise<Draft |
     case "markdown":
       return readMarkdownDraft(source, report);
     case "html":
-      return readHtmlDraft(source, report);
+      return (await import("./html/draft.ts")).readHtmlDraft(source, report);
     case "json":
     case "yaml": {
       const data = readData(source, report);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { fold } from "../../generator/runtime/fold.ts";
 import { emojiRanges, graphemes } from "../../generator/runtime/graphemes.ts";
 import { createPhraseFinder } from "../../generator/runtime/phrases.ts";
-import { readMarkdownDraft } from "../../generator/syntax/draft.ts";
+import { readMarkdownDraft } from "../../generator/syntax/markdown/draft.ts";
 import { renderLine, renderLineWithRemark } from "../../generator/syntax/markdown/render.ts";
 import { toSource } from "../../generator/syntax/text/decode.ts";
 import { rangeIn } from "../../generator/syntax/text/located.ts";

@@ -4,7 +4,7 @@ import type { Project } from "../../content/project.ts";
 import { describeScope } from "../../content/rules/describe.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { VOICE_MAX } from "../../runtime/voice.ts";
-import { yamlFlow } from "../../syntax/markdown/write.ts";
+import { yamlFlow } from "../../syntax/data/write.ts";
 import { blocks, bullets, code, inline, section } from "../markdown.ts";
 import { voiceExport } from "../modules/voice.ts";
 import { enforcedBy } from "./guide.ts";

@@ -1,6 +1,6 @@
 import { lineEnd, type Span, textOf } from "../../diagnostics/source.ts";
-import { yamlFlow } from "../markdown/write.ts";
 import { type DataMap, entryOf, isBlank, type Json } from "./tree.ts";
+import { yamlFlow } from "./write.ts";
 
 // Changes one setting in place. A YAML library would print the whole document again, and restyle lines that nobody touched.
 

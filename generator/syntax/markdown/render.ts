@@ -1,6 +1,6 @@
 import type { Nodes } from "mdast";
 import { decodeString } from "micromark-util-decode-string";
-import { type Mapped, TextBuilder } from "../text/located.ts";
+import { GAP, type Mapped, TextBuilder } from "../text/located.ts";
 import { parseMarkdown } from "./remark.ts";
 
 export interface RenderOptions {
@@ -10,9 +10,6 @@ export interface RenderOptions {
   readonly shift: number;
   readonly onComment?: (start: number, end: number) => void;
 }
-
-/** Stands for what is left out, so that the words on its two sides do not meet. */
-export const GAP = "_";
 
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/.source;
 const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|~~|\\n[ \\t>]*`, "gi");

@@ -20,6 +20,9 @@ export interface Mapped {
 /** Text taken from a source: a span, with what it reads as. */
 export interface Located extends Mapped, Span {}
 
+/** Stands for what is left out, so that the words on its two sides do not meet. */
+export const GAP = "_";
+
 export class TextBuilder {
   text = "";
   private readonly pieces: Piece[] = [];

@@ -2,8 +2,7 @@ import { ts } from "ts-morph";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import { addScalar, type FoundString } from "../data/strings.ts";
-import { GAP } from "../markdown/render.ts";
-import { TextBuilder } from "../text/located.ts";
+import { GAP, TextBuilder } from "../text/located.ts";
 import { parseScript, spanOfNode } from "./parse.ts";
 
 const NOT_COPY =
