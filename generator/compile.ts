@@ -1,9 +1,11 @@
 import { runChecks } from "./checks/run.ts";
 import type { Config } from "./content/config.ts";
-import { type Document, readDocument } from "./content/document.ts";
+import { readDocument } from "./content/document.ts";
+import type { IndexedFile } from "./content/file-index.ts";
+import { indexFile, indexUnreadable } from "./content/file-index.ts";
 import { link } from "./content/link.ts";
 import { Memo } from "./content/memo.ts";
-import { activePath } from "./content/persona/resolve.ts";
+import { activePath, overlayFolder } from "./content/persona/resolve.ts";
 import type { Project } from "./content/project.ts";
 import { noContent } from "./diagnostics/codes/files.ts";
 import { collect, type Finding, sortFindings } from "./diagnostics/finding.ts";
@@ -17,41 +19,57 @@ import { emitVoice } from "./emit/modules/voice.ts";
 
 export interface Analysis {
   readonly project: Project;
+  /** The files that were looked at, broken or not. */
+  readonly files: readonly IndexedFile[];
   readonly findings: readonly Finding[];
 }
 
 export interface AnalyseOptions {
   /** Why some files could not be made into sources. */
   readonly unreadable?: readonly Finding[];
+  /** Look at one kind alone, so that a fault in a pool does not stand in the way of a patch or a draft. */
+  readonly only?: "persona" | "tone-guide" | undefined;
   /** Kept between runs by a watcher. */
   readonly memo?: Memo;
   readonly onProgress?: ((step: string, done: number, total: number) => void) | undefined;
 }
 
+function isWanted(file: IndexedFile, config: Config, only: AnalyseOptions["only"]): boolean {
+  const isInOverlay = file.source.path.startsWith(`${overlayFolder(config)}/`);
+  return !only || (file.kind ?? (isInOverlay && "persona")) === only;
+}
+
 /** Parses, links and checks. It touches no disk, clock or console. */
-export function analyse(files: readonly Source[], config: Config, options: AnalyseOptions = {}): Analysis {
-  const { unreadable = [], memo = new Memo(), onProgress } = options;
+export function analyse(sources: readonly Source[], config: Config, options: AnalyseOptions = {}): Analysis {
+  const { unreadable = [], only, memo = new Memo(), onProgress } = options;
   const activeFile = activePath(config);
-  const active = files.find(({ path }) => path === activeFile);
-  const sources = files.filter((file) => file !== active);
+  const active = only === "tone-guide" ? undefined : sources.find(({ path }) => path === activeFile);
+  const indexed = [
+    ...unreadable.map((finding) => ({ value: indexUnreadable(finding.span.source), findings: [finding] })),
+    ...sources
+      .filter(({ path }) => path !== activeFile)
+      .sort((a, b) => compareText(a.path, b.path))
+      .map((source) => memo.recall(source, "index", [], (tell) => indexFile(source, tell))),
+  ].filter(({ value }) => isWanted(value, config, only));
+  const files = indexed.map(({ value }) => value);
   const { value: project, findings } = collect((report) => {
-    const documents: Document[] = [];
-    const unread = unreadable.map((finding) => finding.span.source);
-    for (const [index, source] of sources.toSorted((a, b) => compareText(a.path, b.path)).entries()) {
-      onProgress?.("Reading", index, sources.length);
-      const document = memo.step(source, "read", [], report, (tell) => readDocument(source, tell));
-      if (document) documents.push(document);
-      else unread.push(source);
-    }
-    if (sources.length + unread.length === 0) {
+    const documents = files.map((file, index) => {
+      onProgress?.("Reading", index, files.length);
+      return memo.step(file, "read", [], report, (tell) => readDocument(file, tell));
+    });
+    if (files.length === 0 && !only) {
       const help = 'Run "voicec init" for a starter, or "voicec import" to bring in lines that you have.';
       report(noContent(wholeFile(config.content), `there is no content in ${config.content}/`, help));
     }
-    const linked = link({ documents, unread, active }, config, memo, report);
+    const linked = link({ documents, active }, config, memo, report);
     runChecks(linked, memo, report, (done, total) => onProgress?.("Checking", done, total));
     return linked;
   });
-  return { project, findings: sortFindings([...unreadable, ...findings]) };
+  return {
+    project,
+    files,
+    findings: sortFindings([...indexed.flatMap((each) => each.findings), ...findings]),
+  };
 }
 
 /** The modules of a project that passed. */
@@ -62,13 +80,7 @@ export function emit(project: Project, runtime: RuntimeSources, memo = new Memo(
   for (const pool of project.pools) {
     output.set(
       `pools/${pool.name}.ts`,
-      memo.step(
-        pool,
-        "emit",
-        [config],
-        () => {},
-        () => emitPool(pool, config),
-      ),
+      memo.recall(pool, "emit", [config], () => emitPool(pool, config)).value,
     );
   }
   for (const voice of project.voices) output.set(`voices/${voice.name}.ts`, emitVoice(voice, config));

@@ -42,6 +42,7 @@ const roster = {
   sources,
   personas: analyse(sources, config).project.personas,
   active: "night-owl",
+  files: [],
   findings: [],
   isTaken: () => false,
 };

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { looksLike } from "../content/document.ts";
+import { indexFile } from "../content/file-index.ts";
 import { WrongCall } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
@@ -41,9 +41,7 @@ export async function gatherDrafts(
     )) {
       const source = formatOf(path) ? readSource(file, path, report) : undefined;
       const isGuide =
-        source &&
-        formatOf(path) === "markdown" &&
-        looksLike("tone-guide", { path, text: /^\s*---\n[\s\S]*?\n---/.exec(source.text)?.[0] ?? "" });
+        source && formatOf(path) === "markdown" && indexFile(source, () => {}).kind === "tone-guide";
       if (!formatOf(path) || isGuide || (source && hasOwnHeader(source.text))) passedOver++;
       else sources.set(file, source);
     }

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type GuideOutline, type WrittenGuide, writeGuide } from "../authoring/tone/guide-file.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
-import { looksLike } from "../content/document.ts";
 import { asLanguageTag } from "../content/schema.ts";
 import type { Guide } from "../content/tone/model.ts";
 import { findChannel } from "../content/tone/resolve.ts";
@@ -37,15 +36,8 @@ export function enterProject(session: Session, { path, project }: GuideOptions):
 /** The guide for drafts, or nothing if the project has none. Faults in pools do not matter here; faults in guides do. */
 export function findGuide(session: Session, options: GuideOptions): Guide | undefined {
   enterProject(session, options);
-  const workspace = session.open();
-  const { config, sources, unreadable } = workspace.snapshot();
-  const snapshot = {
-    config,
-    sources: sources.filter((source) => looksLike("tone-guide", source)),
-    unreadable: unreadable.filter(({ span }) => looksLike("tone-guide", span.source)),
-  };
-  if (snapshot.sources.length + snapshot.unreadable.length === 0) return undefined;
-  const analysis = workspace.analyse(snapshot);
+  const analysis = session.open().analyse("tone-guide");
+  if (analysis.files.length === 0) return undefined;
   if (hasErrors(analysis.findings))
     throw new Refusal("the tone guide must be mended first", analysis.findings);
   const { guides } = analysis.project;

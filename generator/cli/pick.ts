@@ -1,7 +1,7 @@
 import { missingCell } from "../checks/pools/missing-cell.ts";
 import { thinCell } from "../checks/pools/thin-cell.ts";
 import type { Analysis } from "../compile.ts";
-import { mentions, type Named } from "../content/names.ts";
+import type { Named } from "../content/names.ts";
 import type { Pool } from "../content/pool/model.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors } from "../diagnostics/finding.ts";
@@ -12,13 +12,14 @@ export function pick<Item extends Named>(
   items: readonly Item[],
   name: string,
   kind: string,
-  { findings }: Pick<Analysis, "findings">,
+  { files, findings }: Pick<Analysis, "files" | "findings">,
 ): Item {
   const found =
     items.find((item) => item.name === name) ??
     items.find((item) => item.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
-  const causes = findings.filter(({ span }) => mentions(span.source, name));
+  const named = files.filter(({ names }) => names.includes(name));
+  const causes = findings.filter(({ span }) => named.some(({ source }) => source === span.source));
   if (causes.length > 0) throw new Refusal(`the ${kind} ${quote(name)} cannot be read`, causes);
   throw new WrongCall(`there is no ${kind} called ${quote(name)}. ${suggest(name, items).help}`);
 }

@@ -4,8 +4,8 @@ import { quote, suggest } from "../diagnostics/wording.ts";
 import type { Scalar } from "../syntax/data/tree.ts";
 import type { Named } from "./names.ts";
 
-/** Whether a file that could not be read may be, or belong to, the thing with this name. */
-export type MayBeUnread = (name: string) => boolean;
+/** Whether a broken file may hold the thing of one kind that has this name or, with no name, any of that kind. */
+export type IsBroken = (name?: string) => boolean;
 
 interface Extending extends Named {
   readonly extends: Scalar | undefined;
@@ -16,7 +16,7 @@ export function inherit<Document extends Extending, Resolved>(
   documents: readonly Document[],
   kind: string,
   resolve: (document: Document, parent: Resolved | undefined) => Resolved,
-  mayBeUnread: MayBeUnread,
+  isBroken: IsBroken,
   report: Report,
 ): Resolved[] {
   const byName = new Map(documents.map((document) => [document.name, document]));
@@ -41,7 +41,7 @@ export function inherit<Document extends Extending, Resolved>(
             'Remove one "extends".',
           ),
         );
-      } else if (wanted && !sound && !mayBeUnread(wanted.text)) {
+      } else if (wanted && !sound && !isBroken(wanted.text)) {
         report(
           unknownName(
             wanted.span,

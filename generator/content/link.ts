@@ -2,12 +2,13 @@ import { unknownName } from "../diagnostics/codes/settings.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { compareText, restOfLine, type Source } from "../diagnostics/source.ts";
 import { closest, quote, suggest } from "../diagnostics/wording.ts";
-import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import type { Config } from "./config.ts";
-import type { Document, Kind } from "./document.ts";
-import { inherit, type MayBeUnread } from "./inherit.ts";
+import type { BrokenFile, Document } from "./document.ts";
+import type { IndexedFile, Kind } from "./file-index.ts";
+import { mayBe } from "./file-index.ts";
+import { type IsBroken, inherit } from "./inherit.ts";
 import type { Memo } from "./memo.ts";
-import { mentions, type Named, withoutClashes } from "./names.ts";
+import { type Named, withoutClashes } from "./names.ts";
 import type { Persona } from "./persona/model.ts";
 import { resolvePersona } from "./persona/resolve.ts";
 import { assemblePool } from "./pool/assemble.ts";
@@ -24,16 +25,16 @@ function byName<Item extends Named>(items: readonly Item[], kind: string, report
 
 /** Gives each pool its `lines` files. `strays` are those whose pool is unknown. */
 function sortLines(
-  documents: readonly Document[],
+  documents: readonly LinesDocument[],
   pools: readonly Named[],
-  mayBeUnread: MayBeUnread,
+  isBroken: IsBroken,
   report: Report,
 ): { byPool: Map<string, LinesDocument[]>; strays: string[] } {
   const names = pools.map((pool) => pool.name);
   const byPool = new Map(names.map((name): [string, LinesDocument[]] => [name, []]));
   const strays: string[] = [];
   for (const file of documents) {
-    if (file.kind !== "lines" || byPool.get(file.pool)?.push(file) || mayBeUnread(file.pool)) continue;
+    if (byPool.get(file.pool)?.push(file) || isBroken(file.pool)) continue;
     strays.push(closest(file.pool, names) ?? "");
     report(
       unknownName(file.poolSpan, `there is no pool called ${quote(file.pool)}`, suggest(file.pool, names)),
@@ -42,10 +43,8 @@ function sortLines(
   return { byPool, strays };
 }
 
-export interface Files {
-  readonly documents: readonly Document[];
-  /** Those that a reported mistake made unusable. */
-  readonly unread: readonly Source[];
+export interface Contents {
+  readonly documents: readonly (Document | BrokenFile)[];
   /** The overlay folder's `.active`. */
   readonly active: Source | undefined;
 }
@@ -53,25 +52,26 @@ export interface Files {
 function readActive(
   file: Source | undefined,
   declared: readonly Named[],
-  mayBeUnread: MayBeUnread,
+  isBroken: IsBroken,
   report: Report,
 ): string | undefined {
   const id = file?.text.trim();
   if (!file || !id || declared.some(({ name }) => name === id)) return id || undefined;
   const help = 'Choose one with "voicec persona switch ID", or delete this file.';
-  if (!mayBeUnread(id))
+  if (!isBroken(id))
     report(unknownName(restOfLine(file, 0), `the active persona, ${quote(id)}, does not exist`, help));
   return undefined;
 }
 
 /** Resolves what files say about each other. */
-export function link(
-  { documents, unread, active }: Files,
-  config: Config,
-  memo: Memo,
-  report: Report,
-): Project {
-  const mayBeUnread: MayBeUnread = (name) => unread.some((source) => mentions(source, name));
+export function link({ documents, active }: Contents, config: Config, memo: Memo, report: Report): Project {
+  const broken = documents.flatMap((each): Pick<IndexedFile, "kind" | "names">[] =>
+    each.kind === "broken" ? [each.file] : [],
+  );
+  const isBroken =
+    (kind: Kind): IsBroken =>
+    (name) =>
+      broken.some((file) => mayBe(file, kind, name));
   const ofKind = <Wanted extends Kind>(kind: Wanted) =>
     documents.filter((document): document is Document & { kind: Wanted } => document.kind === kind);
 
@@ -81,29 +81,37 @@ export function link(
     "guide",
     (document, parent: Guide | undefined) =>
       memo.step(document, "link", [parent], report, (tell) => resolveGuide(document, parent, tell)),
-    mayBeUnread,
+    isBroken("tone-guide"),
     report,
   );
-  const unresolved = declaredGuides
-    .filter(({ name }) => !guides.some((guide) => guide.name === name))
-    .map(({ name }) => name);
-  const guideMayBeUnread: MayBeUnread = (name) =>
-    mayBeUnread(name) || unresolved.includes(name) || (name === "tone-guide" && unresolved.length > 0);
+  // A guide whose parent is missing is as good as broken to the pools that it would govern.
+  for (const { name } of declaredGuides)
+    if (!guides.some((guide) => guide.name === name)) broken.push({ kind: "tone-guide", names: [name] });
 
   function linkPool(document: PoolDocument, extras: readonly LinesDocument[], incomplete: boolean): Pool {
-    const named = ["tone-guide", ...scalarsOf(fieldOf(document.data, "guide")).map(({ text }) => text)];
-    const inputs = [incomplete, ...extras, ...guides, ...named.map(guideMayBeUnread)];
+    const inputs = [
+      incomplete,
+      ...extras,
+      ...guides,
+      JSON.stringify(broken.map(({ kind, names }) => [kind, names])),
+    ];
     return memo.step(document, "link", inputs, report, (tell) =>
-      govern(assemblePool(document, extras, incomplete, tell), document.data, guides, guideMayBeUnread, tell),
+      govern(
+        assemblePool(document, extras, incomplete, tell),
+        document.data,
+        guides,
+        isBroken("tone-guide"),
+        tell,
+      ),
     );
   }
 
-  const { byPool, strays } = sortLines(documents, ofKind("pool"), mayBeUnread, report);
+  const { byPool, strays } = sortLines(ofKind("lines"), ofKind("pool"), isBroken("pool"), report);
   const pools = byName(ofKind("pool"), "pool", report).map((document) =>
     linkPool(
       document,
       byPool.get(document.name) ?? [],
-      mayBeUnread(document.name) || strays.includes(document.name),
+      isBroken("lines")(document.name) || strays.includes(document.name),
     ),
   );
   const voices = byName(ofKind("voice"), "voice", report).map((document) => linkPool(document, [], false));
@@ -111,7 +119,7 @@ export function link(
     byName(ofKind("persona"), "persona", report),
     "persona",
     (document, parent: Persona | undefined) => resolvePersona(document, parent, config),
-    mayBeUnread,
+    isBroken("persona"),
     report,
   );
   return {
@@ -120,6 +128,6 @@ export function link(
     voices,
     guides,
     personas,
-    activePersona: readActive(active, ofKind("persona"), mayBeUnread, report),
+    activePersona: readActive(active, ofKind("persona"), isBroken("persona"), report),
   };
 }

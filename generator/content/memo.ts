@@ -15,13 +15,12 @@ export class Memo {
   expectsEdits = false;
   private readonly byOwner = new WeakMap<object, Map<string, Entry>>();
 
-  step<Value>(
+  recall<Value>(
     owner: object,
     name: string,
     inputs: readonly unknown[],
-    report: Report,
     job: (report: Report) => Value,
-  ): Value {
+  ): { value: Value; findings: readonly Finding[] } {
     let steps = this.byOwner.get(owner);
     if (!steps) {
       steps = new Map();
@@ -35,7 +34,18 @@ export class Memo {
       entry = { inputs, ...collect(job) };
       steps.set(name, entry);
     }
-    for (const finding of entry.findings) report(finding);
-    return entry.value as Value;
+    return entry as Entry & { value: Value };
+  }
+
+  step<Value>(
+    owner: object,
+    name: string,
+    inputs: readonly unknown[],
+    report: Report,
+    job: (report: Report) => Value,
+  ): Value {
+    const { value, findings } = this.recall(owner, name, inputs, job);
+    for (const finding of findings) report(finding);
+    return value;
   }
 }

@@ -26,16 +26,17 @@ export function looseKey(text: string): string {
     .replace(/[‘’]/g, "'");
 }
 
-/** The name under `key`, else the file's stem or, for `index.md`, its folder's name. */
+/** A file's stem or, for `index.md`, its folder's name. */
+export function defaultName(path: string): string {
+  const [file = "", folder = ""] = path.split("/").reverse();
+  const stem = file.replace(/\.[^.]*$/, "");
+  return stem.toLowerCase() === "index" ? folder : stem;
+}
+
 export function nameOf(source: Source, data: DataMap, key: "name" | "id"): Named {
   const given = fieldOf(data, key);
   if (given?.type === "scalar" && given.text !== "") return { name: given.text, nameSpan: given.span };
-  const [file = "", folder = ""] = source.path.split("/").reverse();
-  const stem = file.replace(/\.[^.]*$/, "");
-  return {
-    name: stem.toLowerCase() === "index" ? folder : stem,
-    nameSpan: restOfLine(source, data.span.start),
-  };
+  return { name: defaultName(source.path), nameSpan: restOfLine(source, data.span.start) };
 }
 
 /** Windows cannot hold a file with one of these names. */
@@ -87,10 +88,4 @@ export function withoutClashes<Item extends Named>(
     );
     return false;
   });
-}
-
-/** Whether a file's path or opening lines hold a name, as a guess at what a file that cannot be read is about. */
-export function mentions({ path, text }: Source, name: string): boolean {
-  const words = (each: string): string => ` ${each.replace(/[^\w-]+/g, " ")} `;
-  return words(`${path} ${text.slice(0, 1000)}`).includes(words(name));
 }

@@ -106,7 +106,9 @@ export interface Validated<Value> {
   /** The settings that are sound, or nothing if a required one is not. */
   readonly value: Value | undefined;
   /** The top-level keys that were wrong or misspelt, so that their effects are not reported as well. */
-  readonly doubted: readonly string[];
+  readonly doubted: ReadonlySet<keyof Value>;
+  /** Whether there was no mistake at all. */
+  readonly isSound: boolean;
 }
 
 /** Reports every mistake in plain words, then reads what is left. */
@@ -118,9 +120,14 @@ export function validate<Schema extends z.ZodType>(
 ): Validated<z.output<Schema>> {
   const plain = toStrings(root);
   const result = schema.safeParse(plain, { jitless: true });
-  if (result.success) return { value: result.data, doubted: [] };
+  if (result.success) return { value: result.data, doubted: new Set(), isSound: true };
   const misspelt = new Set<string>();
-  const doubted: string[] = [];
+  const doubted = new Set<string>();
+  const settled = (value: z.output<Schema> | undefined): Validated<z.output<Schema>> => ({
+    value,
+    doubted: doubted as Set<never>,
+    isSound: false,
+  });
   for (const issue of result.error.issues) {
     if (issue.code !== "unrecognized_keys") continue;
     const known = keysAt(schema, issue.path);
@@ -132,7 +139,7 @@ export function validate<Schema extends z.ZodType>(
           suggest("", known),
         ),
       );
-      return { value: undefined, doubted: known };
+      return settled(undefined);
     }
     for (const key of issue.keys) {
       const parent = nodeAt(root, issue.path);
@@ -141,18 +148,18 @@ export function validate<Schema extends z.ZodType>(
         unknownKey(entryOf(parent, key)?.keySpan ?? parent.span, `${quote(key)} is not a setting here`, help),
       );
       if (meant !== undefined) misspelt.add([...issue.path, meant].join("."));
-      doubted.push(String(issue.path[0] ?? meant ?? key));
+      doubted.add(String(issue.path[0] ?? meant ?? key));
       if (issue.path.length === 0 && isObject(plain)) delete plain[key];
     }
   }
   for (const issue of result.error.issues) {
     if (issue.code === "unrecognized_keys" || misspelt.has(issue.path.join("."))) continue;
     reportIssue(issue, root, code, report);
-    doubted.push(String(issue.path[0]));
+    doubted.add(String(issue.path[0]));
   }
   const broken = result.error.issues.map((issue) => String(issue.path[0]));
   const rest = isObject(plain)
     ? Object.fromEntries(Object.entries(plain).filter(([key]) => !broken.includes(key)))
     : plain;
-  return { value: schema.safeParse(rest).data, doubted };
+  return settled(schema.safeParse(rest).data);
 }

@@ -26,7 +26,7 @@ const MODULES: Territory = {
 /** Validates, and writes nothing. */
 export function checkProject(workspace: Workspace, snapshot?: Snapshot): Run {
   try {
-    return { ...workspace.analyse(snapshot), written: [], removed: [] };
+    return { ...workspace.analyse(undefined, snapshot), written: [], removed: [] };
   } catch (error) {
     if (error instanceof Refusal) return { findings: error.findings, written: [], removed: [] };
     throw error;

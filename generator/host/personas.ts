@@ -2,11 +2,8 @@ import { lstatSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { Patch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
-import { looksLike } from "../content/document.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
-import { noContent } from "../diagnostics/codes/files.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import type { Source } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "./active.ts";
 import { ifPresent } from "./disk.ts";
 import { withLock } from "./lock.ts";
@@ -16,21 +13,21 @@ import { writeFiles } from "./write.ts";
 
 /** The personas alone: a fault in a pool must not stand in the way of a patch. */
 export function loadRoster(workspace: Workspace): Roster {
-  const { config, sources: all, unreadable: faults } = workspace.snapshot();
-  const matters = (source: Source): boolean =>
-    looksLike("persona", source) ||
-    source.path === activePath(config) ||
-    source.path.startsWith(`${overlayFolder(config)}/`);
-  const unreadable = faults.filter(({ span }) => matters(span.source));
+  const snapshot = workspace.snapshot();
+  const { config } = snapshot;
+  const { project, files, findings } = workspace.analyse("persona", snapshot);
+  const unreadable = snapshot.unreadable.filter(({ span }) =>
+    files.some(({ source }) => source === span.source),
+  );
   if (unreadable.length > 0) throw new Refusal("a persona cannot be read", unreadable);
-  const sources = all.filter((source) => looksLike("persona", source) || source.path === activePath(config));
-  const { project, findings } = workspace.analyse({ config, sources, unreadable });
+  const active = snapshot.sources.filter(({ path }) => path === activePath(config));
   return {
     config,
-    sources,
+    sources: [...files.map(({ source }) => source), ...active],
+    files,
     personas: project.personas,
     active: project.activePersona,
-    findings: findings.filter(({ rule }) => rule !== noContent.id),
+    findings,
     isTaken: (path) => ifPresent(() => lstatSync(resolve(workspace.root, path))) !== undefined,
   };
 }

@@ -7,6 +7,7 @@ import { buildProject, type Run } from "./build.ts";
 import { contentFolders } from "./content-files.ts";
 import { statOf } from "./disk.ts";
 import type { Snapshot, Workspace } from "./workspace.ts";
+import { inputsOf } from "./workspace.ts";
 
 export interface Watcher {
   /** Settles once the first build is done and every file is watched. */
@@ -19,11 +20,6 @@ const SETTLE_MS = 120;
 
 function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder + sep);
-}
-
-/** Whatever decides a build's result. Sources that did not change are the same objects. */
-function inputsOf({ config, sources, unreadable }: Snapshot): unknown[] {
-  return [config, ...sources, ...unreadable.map(({ span, message }) => span.source.path + message)];
 }
 
 /** Builds now, and again whenever the content changes. A failed build leaves the last good output. */

@@ -18,6 +18,11 @@ export interface Snapshot {
   readonly unreadable: readonly Finding[];
 }
 
+/** Whatever decides an analysis. Sources that did not change are the same objects. */
+export function inputsOf({ config, sources, unreadable }: Snapshot): unknown[] {
+  return [config, ...sources, ...unreadable.map(({ span, message }) => span.source.path + message)];
+}
+
 /** Spells each folder as the paths of sources are spelt, however it was typed. */
 function fromRoot(root: string, config: Config): Config {
   const spell = (folder: string): string => displayPath(root, resolve(root, folder)).normalize();
@@ -69,7 +74,11 @@ export class Workspace {
     return { config, sources, unreadable };
   }
 
-  analyse({ config, sources, unreadable }: Snapshot = this.snapshot()): Analysis {
-    return analyse(sources, config, { unreadable, memo: this.memo, onProgress: this.onProgress });
+  /** Asked again with the same sources, it gives the same analysis at no cost. */
+  analyse(only?: AnalyseOptions["only"], snapshot: Snapshot = this.snapshot()): Analysis {
+    const { memo, onProgress } = this;
+    const { config, sources, unreadable } = snapshot;
+    const job = (): Analysis => analyse(sources, config, { unreadable, only, memo, onProgress });
+    return memo.recall(this, `analyse ${only}`, inputsOf(snapshot), job).value;
   }
 }

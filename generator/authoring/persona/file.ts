@@ -1,4 +1,5 @@
 import { readDocument } from "../../content/document.ts";
+import { indexFile } from "../../content/file-index.ts";
 import { isNote } from "../../content/persona/body.ts";
 import { layerFor, ownField } from "../../content/persona/merge.ts";
 import { SHELVES, type ShelfName } from "../../content/persona/model.ts";
@@ -25,8 +26,11 @@ export function cannotEdit({ path }: Source): Refusal {
 }
 
 function reread(source: Source, text: string): PersonaDocument {
-  const document = readDocument({ ...source, text }, () => {});
-  if (document?.kind !== "persona") throw cannotEdit(source);
+  const document = readDocument(
+    indexFile({ ...source, text }, () => {}),
+    () => {},
+  );
+  if (document.kind !== "persona") throw cannotEdit(source);
   return document;
 }
 
@@ -121,10 +125,7 @@ function editProse(
     : String(wanted ?? "");
   const blank = editSection(cleared, shelf, field, "");
   if (markdown !== "" && !/[^\P{Cc}\n]|\p{Cs}|^\s*(?:#|```|~~~|<|=|--)/mu.test(markdown)) {
-    const trial = readDocument(
-      editSection(cleared, shelf, field, markdown).source,
-      () => {},
-    ) as PersonaDocument;
+    const trial = editSection(cleared, shelf, field, markdown);
     const same = (a: Json | undefined, b: Json | undefined): boolean =>
       JSON.stringify(a ?? {}) === JSON.stringify(b ?? {});
     const faithful =

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Analysis } from "../../compile.ts";
 import { analyse } from "../../compile.ts";
 import type { Config } from "../../content/config.ts";
 import { isDeviceName } from "../../content/names.ts";
@@ -6,19 +7,18 @@ import { mergePatch } from "../../content/persona/merge.ts";
 import { isSafeId, type Persona, SAFE_ID_RULE } from "../../content/persona/model.ts";
 import { activePath, overlayFolder, withDefaults } from "../../content/persona/resolve.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
-import { type Finding, hasErrors } from "../../diagnostics/finding.ts";
+import { hasErrors } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { cannotEdit, editPersona, writePersona } from "./file.ts";
 import type { Patch } from "./patch.ts";
 
 /** The personas as they stand: their files, `.active` among them, and what those compile to. */
-export interface Roster {
+export interface Roster extends Pick<Analysis, "files" | "findings"> {
   readonly config: Config;
   readonly sources: readonly Source[];
   readonly personas: readonly Persona[];
   readonly active: string | undefined;
-  readonly findings: readonly Finding[];
   /** Whether anything, persona or not, has this path. */
   readonly isTaken: (path: string) => boolean;
 }

@@ -1,6 +1,7 @@
 import { needsLines } from "../../content/pool/coverage.ts";
 import { cellName, cellsIn, describeSelection, groupOf, toSelections } from "../../content/pool/grid.ts";
 import type { Cell, Pool, Selection } from "../../content/pool/model.ts";
+import { isDoubted } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
@@ -17,7 +18,7 @@ function spanOf(pool: Pool, selection: Selection, first: Cell): Span {
 }
 
 function reportMissing(pool: Pool, report: Report): void {
-  if (pool.isVoice || ["lines", "silent", "fallback"].some((key) => pool.doubted.has(key))) return;
+  if (pool.isVoice || isDoubted(pool, "lines", "silent", "fallback")) return;
   const missing = pool.cells.filter((cell) => needsLines(pool, cell));
   const help = `Write ${plural(pool.variants, "line")} for each cell ("voicec coverage --stub" adds the headings), or list it under "silent".`;
   const say = (span: Span, message: string): void => report(missingCell(span, message, help));

@@ -1,5 +1,6 @@
 import { minimumOf } from "../../content/pool/coverage.ts";
 import { cellName, servedLines } from "../../content/pool/grid.ts";
+import { isDoubted } from "../../content/pool/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import { plural } from "../../diagnostics/wording.ts";
@@ -12,7 +13,7 @@ export const thinCell: Check = defineCheck({
   fails: examplePool("variants: 2", "- Hello!"),
   passes: examplePool("variants: 2", "- Hello!\n- Hi there!"),
   pool(pool, report) {
-    if (pool.doubted.has("lines") || pool.doubted.has("variants")) return;
+    if (isDoubted(pool, "lines", "variants")) return;
     const said = new Set<unknown>();
     for (const cell of pool.cells) {
       const lines = servedLines(cell);

@@ -7,6 +7,7 @@ import {
   withBorrowers,
 } from "../../content/pool/grid.ts";
 import type { Cell, Line, Passage, Pool, PoolRule } from "../../content/pool/model.ts";
+import { isDoubted } from "../../content/pool/model.ts";
 import { isTextRule } from "../../content/rules/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
@@ -168,7 +169,7 @@ export function enforceRules(pool: Pool, phraseFree: PhraseFreeLines | undefined
     }
   }
   reportUnmet(pool, satisfying, waiving, report);
-  if (["rules", "guide", "maxLength", "lines"].some((key) => pool.doubted.has(key))) return;
+  if (isDoubted(pool, "rules", "guide", "maxLength", "lines")) return;
   const placed = pool.passages.filter(({ cells }) => cells.some((cell) => !cell.silent));
   waiving.reportUnused(
     placed.flatMap(({ lines }) => lines.flatMap((line) => line.waivers)),

@@ -60,7 +60,7 @@ export interface Persona extends Named {
   readonly shelves: Shelves;
   readonly places: Places;
   /** The shelves with a reported mistake, which checks leave alone. */
-  readonly doubted: ReadonlySet<string>;
+  readonly doubted: ReadonlySet<ShelfName>;
 }
 
 /** The place of a value or, if it has none of its own, of what holds it. */

@@ -33,7 +33,7 @@ export interface PersonaDocument extends Named {
   readonly layer: JsonObject;
   readonly sections: readonly ShelfSection[];
   readonly places: Places;
-  readonly doubted: ReadonlySet<string>;
+  readonly doubted: ReadonlySet<ShelfName>;
 }
 
 // Each shelf is validated by itself, in `readShelf`.
@@ -73,14 +73,14 @@ export function readPersona(
   if (!isSafeId(named.name))
     report(badName(named.nameSpan, `${quote(named.name)} cannot be the id of a persona`, SAFE_ID_RULE));
   const blocks = readBlocks(source, bodyStart, report);
-  if (!settings || !blocks || mistakes.includes("extends")) return undefined;
+  if (!settings || !blocks || mistakes.has("extends")) return undefined;
 
   const { title, about, sections } = readBody(blocks, report);
   const layer: Record<string, JsonObject | null> = {};
   const places = new Map<string, { span: Span; persona: string }>();
   const place = (path: readonly (string | number)[], span: Span): void =>
     void places.set(pathKey(path), { span, persona: named.name });
-  const doubted = new Set(mistakes);
+  const doubted = new Set(SHELVES.filter((name) => mistakes.has(name)));
   for (const section of sections) {
     place([section.shelf], section.heading);
     for (const key of Object.keys(withSection({}, section))) place([section.shelf, key], section.heading);

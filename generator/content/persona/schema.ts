@@ -51,6 +51,6 @@ export function personaSchema(shelves: Record<ShelfName, z.ZodType>) {
     title: text.optional(),
     lang: languageTag.optional(),
     extends: text.optional().describe("The id of the persona whose shelves this one merges over."),
-    ...(optional as Record<never, never>),
+    ...(optional as Record<string, z.ZodType> as typeof shelves),
   });
 }

@@ -76,13 +76,11 @@ export function readShelf(
   if (isRemoval(value)) return null;
   const given = keeping(asShelfMap(value), (node) => !isBlank(node));
   const entries = [{ key: name, keySpan, value: keeping(given, (node) => !isRemoval(node)) }];
-  const { value: valid, doubted } = validate(
+  const { value: valid, isSound } = validate(
     z.object({ [name]: SCHEMAS[name] }),
     { type: "map", entries, span: keySpan },
     report,
     code,
   );
-  return valid && doubted.length === 0
-    ? (combine(toJson(given), valid[name], SCHEMAS[name]) as JsonObject)
-    : undefined;
+  return valid && isSound ? (combine(toJson(given), valid[name], SCHEMAS[name]) as JsonObject) : undefined;
 }

@@ -31,7 +31,8 @@ export function assemblePool(
 ): Pool {
   const { source, data: _, outline, ...declared } = document;
   const { axes } = declared;
-  const doubted = new Set([...declared.doubted, ...(incomplete ? ["lines"] : [])]);
+  const doubted = new Set(declared.doubted);
+  if (incomplete) doubted.add("lines");
   const cells = Array.from(
     { length: countCells(axes) },
     (_, index): Cell => ({ index, lines: [], silent: false }),

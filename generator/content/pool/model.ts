@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
 import type { Pattern } from "../../syntax/line/pattern.ts";
@@ -5,6 +6,7 @@ import type { Waiver } from "../../syntax/markdown/waivers.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import type { Named } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
+import type { poolSchema } from "./schema.ts";
 
 /** What writers name: a declared group or, on an axis without groups, one value. */
 export interface Group {
@@ -76,6 +78,13 @@ export interface PoolFile {
   readonly pinned: Selection;
 }
 
+/** A setting with a reported mistake, or `lines` if such a mistake may have cost the pool a line. */
+export type Doubt = keyof z.output<typeof poolSchema> | "lines";
+
+export function isDoubted({ doubted }: Pick<Pool, "doubted">, ...doubts: Doubt[]): boolean {
+  return doubts.some((doubt) => doubted.has(doubt));
+}
+
 export interface Pool extends Named {
   /** A voice's cells may stay empty, and its params are fixed. */
   readonly isVoice?: boolean;
@@ -92,8 +101,8 @@ export interface Pool extends Named {
   readonly rules: readonly PoolRule[];
   /** The pool's own file first. */
   readonly files: readonly PoolFile[];
-  /** The settings with a reported mistake. Checks that rest on them hold their peace. */
-  readonly doubted: ReadonlySet<string>;
+  /** Checks that rest on one of these hold their peace. */
+  readonly doubted: ReadonlySet<Doubt>;
 }
 
 export interface Fallback {

@@ -13,7 +13,7 @@ import type { Rule } from "../rules/model.ts";
 import { readRules } from "../rules/read.ts";
 import { validate } from "../validate.ts";
 import { readAxes } from "./axes.ts";
-import type { Axis, Fallback, Param, Pool, PoolRule } from "./model.ts";
+import type { Axis, Doubt, Fallback, Param, Pool, PoolRule } from "./model.ts";
 import { linesSchema, poolSchema, rulesReadApart } from "./schema.ts";
 import { readSelector } from "./selector.ts";
 
@@ -41,7 +41,7 @@ export function readOwnRules(
   data: DataMap,
   maxLength: number | undefined,
   axes: readonly Axis[],
-  doubted: Set<string>,
+  doubted: Set<Doubt>,
   report: Report,
 ): PoolRule[] {
   const declared: Rule[] = readRules(fieldOf(data, "rules"), report);
@@ -89,13 +89,13 @@ export function readPool(
   const { value: settings, doubted: mistakes } = validate(settingsSchema, data, report);
   const named = nameOf(source, data, "name");
   checkModuleName(named, "pool", report);
-  const axes = settings && !mistakes.includes("axes") ? readAxes(fieldOf(data, "axes"), report) : undefined;
-  if (!settings || !axes || mistakes.includes("name")) return undefined;
+  const axes = settings && !mistakes.has("axes") ? readAxes(fieldOf(data, "axes"), report) : undefined;
+  if (!settings || !axes || mistakes.has("name")) return undefined;
 
-  const doubted = new Set(mistakes);
-  const sound = (key: string): DataNode | undefined => (doubted.has(key) ? undefined : fieldOf(data, key));
+  const doubted = new Set<Doubt>(mistakes);
+  const sound = (key: Doubt): DataNode | undefined => (doubted.has(key) ? undefined : fieldOf(data, key));
   const reportUnder =
-    (key: string): Report =>
+    (key: Doubt): Report =>
     (finding) => {
       doubted.add(key);
       report(finding);
@@ -138,7 +138,7 @@ export function readLines(
   report: Report,
 ): LinesDocument | undefined {
   const { value: settings, doubted } = validate(linesSchema, data, report);
-  if (!settings || doubted.includes("when")) return undefined;
+  if (!settings || doubted.has("when")) return undefined;
   const poolSpan = fieldOf(data, "pool")?.span ?? data.span;
   return {
     kind: "lines",

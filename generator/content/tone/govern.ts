@@ -3,7 +3,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { holdsIn } from "../../runtime/tone.ts";
 import { type DataMap, fieldOf, isBlank, scalarsOf } from "../../syntax/data/tree.ts";
-import type { MayBeUnread } from "../inherit.ts";
+import type { IsBroken } from "../inherit.ts";
 import type { Pool, PoolRule } from "../pool/model.ts";
 import type { Guide } from "./model.ts";
 import { findChannel } from "./resolve.ts";
@@ -13,7 +13,7 @@ export function govern(
   pool: Pool,
   data: DataMap,
   all: readonly Guide[],
-  mayBeUnread: MayBeUnread,
+  isBroken: IsBroken,
   report: Report,
 ): Pool {
   const setting = fieldOf(data, "guide");
@@ -21,12 +21,12 @@ export function govern(
   const isNone = names.length === 1 && names[0]?.text.toLowerCase() === "none";
   const guides =
     setting && !isBlank(setting) ? all.filter((guide) => names.some(({ text }) => text === guide.name)) : all;
-  let unsure = mayBeUnread("tone-guide");
+  let unsure = isBroken();
   for (const { text, span } of isNone ? [] : names) {
     if (all.some((guide) => guide.name === text)) continue;
     unsure = true;
     const help = suggest(text, [...all.map((guide) => guide.name), "none"]);
-    if (!mayBeUnread(text)) report(unknownName(span, `there is no guide called ${quote(text)}`, help));
+    if (!isBroken(text)) report(unknownName(span, `there is no guide called ${quote(text)}`, help));
   }
   const [channel] = scalarsOf(fieldOf(data, "channel"));
   if (channel && !unsure && !guides.some((guide) => findChannel(guide, channel.text))) {
@@ -54,6 +54,6 @@ export function govern(
   return {
     ...pool,
     rules: [...pool.rules, ...borrowed],
-    doubted: unsure ? new Set([...pool.doubted, "guide"]) : pool.doubted,
+    doubted: unsure ? new Set(pool.doubted).add("guide") : pool.doubted,
   };
 }

@@ -31,10 +31,10 @@ export function readToneSettings(source: Source | undefined, report: Report): To
       value: { type: "scalar", text, quoted: true, span },
     });
   }
-  const { value, doubted } = validate(
+  const { value, isSound } = validate(
     settingsSchema,
     { type: "map", entries, span: locate(source, 0, 0) },
     report,
   );
-  return doubted.length === 0 ? value : undefined;
+  return isSound ? value : undefined;
 }

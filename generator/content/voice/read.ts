@@ -5,7 +5,7 @@ import type { VoiceSlot } from "../../runtime/voice.ts";
 import type { FrontMatter } from "../../syntax/markdown/front-matter.ts";
 import { readOutline } from "../../syntax/markdown/outline.ts";
 import { checkModuleName, nameOf } from "../names.ts";
-import type { Param } from "../pool/model.ts";
+import type { Doubt, Param } from "../pool/model.ts";
 import { type PoolDocument, readOwnRules } from "../pool/read.ts";
 import { governedShape, rulesReadApart } from "../pool/schema.ts";
 import { choice } from "../schema.ts";
@@ -36,7 +36,7 @@ export function readVoice(
       stride: 1,
     },
   ];
-  const doubted = new Set(mistakes);
+  const doubted = new Set<Doubt>(mistakes);
   return {
     ...named,
     source,

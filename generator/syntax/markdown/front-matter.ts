@@ -1,8 +1,9 @@
 import { badFrontMatter } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
+import { restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { readPlainYaml } from "../data/plain-yaml.ts";
-import { type DataMap, isBlank } from "../data/tree.ts";
+import type { Scalar } from "../data/tree.ts";
+import { type DataMap, entriesOf, isBlank, scalarsOf } from "../data/tree.ts";
 import { readYaml } from "../data/yaml.ts";
 import { LIMITS, reportLimit } from "../text/limits.ts";
 
@@ -69,4 +70,12 @@ export function readFrontMatter(source: Source, report: Report): FrontMatter | u
     ? readMap(fenced.yaml, report)
     : { type: "map", entries: [], span: restOfLine(source, 0) };
   return data && { ...fenced, data };
+}
+
+/** One top-level setting, parsed by itself: the rest may be broken, or belong to other tools. */
+export function readSetting(yaml: Span, key: string, report: Report): Scalar | undefined {
+  const found = new RegExp(`^${key} *:.*`, "mi").exec(textOf(yaml));
+  const start = yaml.start + (found?.index ?? 0);
+  const data = found ? readYaml({ ...yaml, start, end: start + found[0].length }, report) : undefined;
+  return scalarsOf(entriesOf(data)[0]?.value)[0];
 }
