@@ -1,4 +1,7 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { Project, ts } from "ts-morph";
+import { REPO } from "./project.ts";
 
 /** The type errors of `app.ts` and all that it imports, under the strictest settings that apps use. */
 export function typeErrors(where, app, options = {}) {
@@ -34,3 +37,13 @@ export function typeErrors(where, app, options = {}) {
 }
 
 export const BUNDLER = { module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler };
+
+/** What a real compiler prints for a project's tsconfig.json. `name` is typescript, or one of its aliases. */
+export function tsc(name, where) {
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    [join(REPO, "node_modules", name, "bin/tsc"), "-p", where.root],
+    { encoding: "utf8" },
+  );
+  return status === 0 ? "" : `${stdout}${stderr}exit ${status}`;
+}
