@@ -33,9 +33,6 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
-      code-block-writer:
-        specifier: 13.0.3
-        version: 13.0.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -65,11 +65,7 @@ export const personas: { readonly [Id in PersonaId]: Persona } = {
     title: "Dreamer",
     source: "bundled",
     shelves: {
-      voice: {
-        tone_primary: "playful",
-        tone_secondary: ["gentle"],
-        tone: ["drifting", "wide-eyed"],
-      },
+      voice: { tone_primary: "playful", tone_secondary: ["gentle"], tone: ["drifting", "wide-eyed"] },
       humor: { style: "witty", frequency: "occasional" },
       craft: {
         notes: "Begin with the weather and the hour. Leave one thing in the picture unexplained.",

@@ -44,9 +44,9 @@ export interface PickerOptions {
 
 /** The untyped picker behind a pool's module. */
 export interface Picker {
-  line(at: readonly AxisValue[], values?: Values): string | null;
-  lines(at: readonly AxisValue[]): readonly string[];
-  state(): PickerState;
+  line: (at: readonly AxisValue[], values?: Values) => string | null;
+  lines: (at: readonly AxisValue[]) => readonly string[];
+  state: () => PickerState;
 }
 
 /** `true` if a call with these argument types can reach one of these cells. */
@@ -62,8 +62,13 @@ export type Reaches<Call extends unknown[], Cells extends unknown[]> = true exte
   ? true
   : false;
 
-/** Params that are required if the call can reach their cells, and optional if not. */
-export type Needs<Reached, Params> = Reached extends true ? Params : Partial<Params>;
+/**
+ * Params that are required if the call can reach their cells, and optional if not. It is no conditional type,
+ * because the compiler would try both branches of each, in every combination.
+ */
+export type Needs<Reached, Params> = Partial<Params> & {
+  [Name in keyof Params as Reached extends true ? Name : never]: Params[Name];
+};
 
 /** The last argument of a call, which may be left out if it requires nothing. */
 export type Rest<Params> = Record<never, never> extends Params ? [values?: Params] : [values: Params];
@@ -98,7 +103,7 @@ function tick(bag: Bag): number {
 }
 
 function canFill({ parts }: Line, values: Values | undefined): boolean {
-  for (let i = 1; i < parts.length; i += 2) if (!isGiven(values, parts[i] as string)) return false;
+  for (let i = 1; i < parts.length; i += 2) if (!isGiven(values, parts[i] ?? "")) return false;
   return true;
 }
 
@@ -138,7 +143,7 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
       name,
       values,
       labels,
-      steps: new Map(values.map((value, i) => [value, labels.indexOf(groups[i] as string)])),
+      steps: new Map<unknown, number>(groups.map((group, i) => [values[i], labels.indexOf(group)])),
     };
   });
 
@@ -146,7 +151,7 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
     let cell = 0;
     let position = 0;
     for (const axis of axes) {
-      const value = at[position++] as AxisValue;
+      const value = at[position++];
       const step = axis.steps.get(value);
       if (step === undefined) {
         const choices = JSON.stringify(axis.values);
@@ -165,10 +170,12 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
   }
 
   function openBag(cell: number, at: readonly AxisValue[]): Bag {
-    const labels = axes.map((axis, i) => axis.labels[axis.steps.get(at[i] as AxisValue) as number] as string);
+    const labels = axes.map((axis, i) => axis.labels[axis.steps.get(at[i]) as number] ?? "");
     const key = JSON.stringify(labels);
-    const kept = saved?.bags?.[key];
-    const [clock = hash(seed + pool.name + key), last = 0, ...drawn] = Array.isArray(kept) ? kept : [];
+    const kept: unknown = saved?.bags?.[key];
+    const [clock = hash(seed + pool.name + key), last = 0, ...drawn] = Array.isArray(kept)
+      ? (kept as number[])
+      : [];
     const lines = linesOf(cell).map((text) => ({
       parts: splitLine(text),
       id: hash(text),

@@ -27,7 +27,8 @@ export function isGiven(values: Values | undefined, name: string): boolean {
 
 /** Joins the parts of a line, inserting each value whole and once. */
 export function fillLine(parts: readonly string[], values: Values | undefined): string {
-  let text = parts[0] as string;
-  for (let i = 1; i < parts.length; i += 2) text += `${values?.[parts[i] as string] ?? ""}${parts[i + 1]}`;
+  let text = parts[0] ?? "";
+  for (let i = 1; i < parts.length; i += 2)
+    text += `${(values?.[parts[i] ?? ""] as string | number | undefined) ?? ""}${parts[i + 1]}`;
   return text;
 }

@@ -1,9 +1,33 @@
-import CodeBlockWriter from "code-block-writer";
 import type { Config } from "../content/config.ts";
 import { printable } from "../diagnostics/printable.ts";
 import { notice } from "./header.ts";
 
-// The one place where users' text is escaped for TypeScript.
+// Prints TypeScript. A string becomes code only through a function here, which escapes it for its place.
+
+interface Import {
+  readonly clause: string;
+  /** Relative, with no extension. */
+  readonly from: string;
+}
+
+const NO_IMPORTS: readonly Import[] = [];
+
+/** A piece of code, with the imports that it needs. Only this file can make one. */
+class Snippet {
+  declare private readonly brand: never;
+  readonly text: string;
+  readonly imports: readonly Import[];
+
+  constructor(text: string, imports = NO_IMPORTS) {
+    this.text = text;
+    this.imports = imports;
+  }
+}
+
+export type { Snippet };
+
+/** What may stand in a template: code, nothing, or a list that is printed one to a line. */
+export type Hole = Snippet | false | undefined | readonly Hole[];
 
 const RESERVED = new Set(
   `arguments await break case catch class const continue debugger default delete do else enum eval export extends
@@ -13,66 +37,151 @@ const RESERVED = new Set(
   ),
 );
 
-/** A string or number literal that is also safe inside an inline script element. */
-export function literal(value: string | number): string {
+function mergeImports(some: readonly Import[], more: readonly Import[]): readonly Import[] {
+  return more.length === 0 ? some : [...new Set([...some, ...more])];
+}
+
+function flatten(hole: Hole, separator: string): Snippet {
+  if (hole instanceof Snippet) return hole;
+  let text = "";
+  let imports = NO_IMPORTS;
+  for (const each of hole || []) {
+    const part = flatten(each, separator);
+    if (part.text !== "") text += text === "" ? part.text : separator + part.text;
+    imports = mergeImports(imports, part.imports);
+  }
+  return new Snippet(text, imports);
+}
+
+/** The holes that are not empty, with a separator between them. */
+export function join(
+  holes: readonly Hole[],
+  separator: ", " | ",\n" | "; " | " | " | " &\n  " | "\n\n",
+): Snippet {
+  return flatten(holes, separator);
+}
+
+/** The text around a template's holes, less its margin, and the indent of the line that each hole is on. */
+function layOut(strings: TemplateStringsArray): { texts: string[]; indents: string[] } {
+  const whole = strings.join("\0");
+  const margin = /^\n */.exec(whole)?.[0];
+  const texts = (margin ? whole.replaceAll(margin, "\n").trim() : whole).split("\0");
+  return {
+    texts,
+    indents: texts.map((_, at) => /\n( *).*$/.exec(texts.slice(0, at + 1).join("\0"))?.[1] ?? ""),
+  };
+}
+
+const layouts = new WeakMap<TemplateStringsArray, ReturnType<typeof layOut>>();
+
+/**
+ * Code as it is written. A template that starts on a new line loses its margin. A hole's later lines take the
+ * indent of its first, and a line that holds only an empty hole is dropped.
+ */
+export function ts(strings: TemplateStringsArray, ...holes: readonly Hole[]): Snippet {
+  const layout = layouts.get(strings) ?? layOut(strings);
+  layouts.set(strings, layout);
+  let text = layout.texts[0] ?? "";
+  let imports = NO_IMPORTS;
+  for (const [at, hole] of holes.entries()) {
+    const part = flatten(hole, "\n");
+    const [indent, after = ""] = [layout.indents[at], layout.texts[at + 1]];
+    if (part.text === "" && after.startsWith("\n") && text.endsWith(`\n${indent}`))
+      text = text.slice(0, text.lastIndexOf("\n"));
+    text += (indent ? part.text.replace(/\n(?!\n)/g, `\n${indent}`) : part.text) + after;
+    imports = mergeImports(imports, part.imports);
+  }
+  return new Snippet(text, imports);
+}
+
+/** Also safe inside an inline script element. */
+function quoted(text: string): string {
   // Most lines need no escape, and testing for that is quicker than JSON.stringify.
-  if (typeof value === "string" && !/[^ !#-;=-[\]-~\u00a0-\u2027\u3000-\ud7ff]/.test(value))
-    return `"${value}"`;
-  return printable(JSON.stringify(value)).replace(/<(?=\/script|!--)/gi, "\\u003c");
+  if (!/[^ !#-;=-[\]-~\u00a0-\u2027\u3000-\ud7ff]/.test(text)) return `"${text}"`;
+  return printable(JSON.stringify(text)).replace(/<(?=\/script|!--)/gi, "\\u003c");
 }
 
-/** The parts of a line, as `splitLine` gives them, as a string or a template literal. */
-export function template(parts: readonly string[], value: (name: string) => string): string {
-  if (parts.length === 1) return literal(parts[0] ?? "");
-  const text = (part: string): string =>
-    literal(part)
-      .slice(1, -1)
-      .replace(/\\.|`|\$\{/g, (found) => (found === '\\"' ? '"' : found[0] === "\\" ? found : `\\${found}`));
-  return `\`${parts.map((part, index) => (index % 2 ? `\${${value(part)}}` : text(part))).join("")}\``;
-}
-
-export function propertyKey(name: string): string {
+export function key(name: string): Snippet {
   // In an object literal, a plain `__proto__` key would set the prototype.
-  if (name === "__proto__") return `[${literal(name)}]`;
-  return /^[A-Za-z_$][\w$]*$/.test(name) ? name : literal(name);
+  if (name === "__proto__") return new Snippet(`[${quoted(name)}]`);
+  return new Snippet(/^[A-Za-z_$][\w$]*$/.test(name) ? name : quoted(name));
 }
 
-/** An identifier that is no keyword and none of `taken`. */
-export function freeIdentifier(name: string, taken: readonly string[]): string {
-  return RESERVED.has(name) || taken.includes(name) ? `${name}_` : name;
+/** An array with one item to a line. A note is a comment beside its opening bracket. */
+export function tallList(items: readonly Snippet[], note?: Hole): Snippet {
+  const head = note ? ts`[ ${note}` : ts`[`;
+  return items.length === 0 ? ts`${head}\n]` : ts`${head}\n  ${join(items, ",\n")},\n]`;
 }
 
-export function commentText(text: string): string {
+/** Plain data, on one line where that stays short. Snippets in it stand as they are, and undefined fields are left out. */
+export function literal(value: unknown): Snippet {
+  if (typeof value === "string") return new Snippet(quoted(value));
+  if (typeof value !== "object" || value === null) return new Snippet(String(value));
+  if (value instanceof Snippet) return value;
+  const isList = Array.isArray(value);
+  const parts = isList
+    ? value.map(literal)
+    : Object.entries(value).flatMap(([name, item]) =>
+        item === undefined ? [] : ts`${key(name)}: ${literal(item)}`,
+      );
+  const flat = join(parts, ", ");
+  if (flat.text.length < 88 && !flat.text.includes("\n"))
+    return isList ? ts`[${flat}]` : flat.text ? ts`{ ${flat} }` : ts`{}`;
+  return isList ? tallList(parts) : ts`{\n  ${join(parts, ",\n")},\n}`;
+}
+
+export function union(values: readonly (string | number)[]): Snippet {
+  return values.length > 0 ? join(values.map(literal), " | ") : ts`never`;
+}
+
+/** Text and expressions as a template literal, or as a string if there is only text. */
+export function interpolated(parts: readonly (string | Snippet)[]): Snippet {
+  if (parts.every((part) => typeof part === "string")) return literal(parts.join(""));
+  const text = (part: string): string =>
+    quoted(part)
+      .slice(1, -1)
+      .replace(/\\.|`|\$(?=\{|$)/g, (found) =>
+        found === '\\"' ? '"' : found[0] === "\\" ? found : `\\${found}`,
+      );
+  const pieces = parts.map((part) => (typeof part === "string" ? new Snippet(text(part)) : ts`\${${part}}`));
+  return ts`\`${flatten(pieces, "")}\``;
+}
+
+/** A name, with `_` added if it is a keyword or one of `taken`. Names are checked where they are read, so a bad one is a bug. */
+export function identifier(name: string, taken: readonly string[] = []): Snippet {
+  if (!/^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(name))
+    throw new Error(`${quoted(name)} is not an identifier`);
+  return new Snippet(RESERVED.has(name) || taken.includes(name) ? `${name}_` : name);
+}
+
+function commentText(text: string): string {
   // An "@" that starts a word would read as a tag, such as @deprecated or @ts-nocheck.
   return printable(text.replace(/\s+/g, " "))
     .replaceAll("*/", "*\\/")
-    .replace(/(?<=^|[\s{])@/g, "\\@")
-    .replace(/^[#<]/, "\\$&");
+    .replace(/(?<=^|[\s{])@|^[#<]/g, "\\$&");
 }
 
-export function list(values: readonly (string | number)[]): string {
-  return `[${values.map(literal).join(", ")}]`;
+/** A comment to the end of its line. */
+export function comment(text: string): Snippet {
+  return new Snippet(`// ${commentText(text)}`);
 }
 
-export function union(values: readonly (string | number)[]): string {
-  return values.map(literal).join(" | ") || "never";
+/** A JSDoc comment. */
+export function doc(...paragraphs: readonly (string | false | undefined)[]): Snippet {
+  const texts = paragraphs.flatMap((text) => (text ? commentText(text) : []));
+  return new Snippet(texts.length === 1 ? `/** ${texts[0]} */` : `/**\n * ${texts.join("\n *\n * ")}\n */`);
 }
 
-/** Plain data as an expression, on one line where that stays short. */
-export function expression(value: unknown, indent = ""): string {
-  if (typeof value === "string" || typeof value === "number") return literal(value);
-  if (typeof value !== "object" || value === null) return String(value);
-  const inner = `${indent}  `;
-  const isList = Array.isArray(value);
-  const parts = isList
-    ? value.map((item) => expression(item, inner))
-    : Object.entries(value).flatMap(([key, item]) =>
-        item === undefined ? [] : `${propertyKey(key)}: ${expression(item, inner)}`,
-      );
-  const flat = parts.join(", ");
-  if (flat.length + indent.length < 90 && !flat.includes("\n"))
-    return isList ? `[${flat}]` : flat ? `{ ${flat} }` : "{}";
-  return `${isList ? "[" : "{"}\n${parts.map((part) => `${inner}${part},\n`).join("")}${indent}${isList ? "]" : "}"}`;
+/** A name for all the exports of a module, which is imported wherever the name is printed. */
+export function importAll(name: string, from: string): Snippet {
+  const { text } = identifier(name);
+  return new Snippet(text, [{ clause: `* as ${text}`, from }]);
+}
+
+/** The same for one type. */
+export function importType(name: string, from: string): Snippet {
+  const { text } = identifier(name);
+  return new Snippet(text, [{ clause: `type { ${text} }`, from }]);
 }
 
 export function importPath(path: string, { importExtension }: Pick<Config, "importExtension">): string {
@@ -80,17 +189,17 @@ export function importPath(path: string, { importExtension }: Pick<Config, "impo
 }
 
 export function moduleHeader(from: string): string {
-  return `// ${notice(commentText(from), "voicec build")}`;
+  return comment(notice(from, "voicec build")).text;
 }
 
-/** A writer that has begun a generated module. */
-export function startModule(from: string): CodeBlockWriter {
-  return new CodeBlockWriter({ indentNumberOfSpaces: 2, newLine: "\n" }).writeLine(moduleHeader(from));
-}
-
-/** Writes a blank line and a JSDoc comment. The text must be escaped already. */
-export function writeDoc(writer: CodeBlockWriter, ...lines: readonly string[]): CodeBlockWriter {
-  writer.blankLineIfLastNot();
-  if (lines.length === 1) return writer.writeLine(`/** ${lines[0]} */`);
-  return writer.writeLine(["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"].join("\n"));
+/** A whole module: its header, the imports that it uses, and its statements with a blank line between them. */
+export function printModule(from: string, config: Config, ...statements: readonly Hole[]): string {
+  const { text, imports } = join(
+    statements.map((each) => flatten(each, "\n")),
+    "\n\n",
+  );
+  const head = imports.map(
+    (each) => `import ${each.clause} from ${quoted(importPath(each.from, config))};\n`,
+  );
+  return `${moduleHeader(from)}\n${[...new Set(head)].join("")}\n${text}\n`;
 }

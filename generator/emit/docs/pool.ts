@@ -7,7 +7,7 @@ import { describeScope } from "../../content/rules/describe.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { blocks, bullets, code, fence, inline, link, prose, section, table } from "../markdown.ts";
 import { voiceExport } from "../modules/voice.ts";
-import { expression } from "../typescript.ts";
+import { literal } from "../typescript.ts";
 import { linkToSource, page, ruleItem, specifier } from "./page.ts";
 
 const GRID_COLUMNS = 10;
@@ -34,12 +34,12 @@ export function describeParams({ axes, params }: Pool): string[] {
 }
 
 function sampleCall(pool: Pool): string {
-  const args = pool.axes.map((axis) => expression(axis.groups[0]?.values[0]));
+  const args = pool.axes.map((axis) => literal(axis.groups[0]?.values[0]).text);
   const needed = pool.params.filter(
     (param) => !param.optional && param.when.every((groups) => groups?.includes(0) ?? true),
   );
   const values = Object.fromEntries(needed.map(({ name, type }) => [name, type === "number" ? 3 : "..."]));
-  return `get${pascalCase(pool.name)}Line(${[...args, ...(needed.length > 0 ? [expression(values)] : [])].join(", ")});`;
+  return `get${pascalCase(pool.name)}Line(${[...args, ...(needed.length > 0 ? [literal(values).text] : [])].join(", ")});`;
 }
 
 function rulesAndWaivers(pool: Pool): string {

@@ -1,89 +1,122 @@
 import { camelCase, pascalCase } from "../../content/names.ts";
 import type { Axis, Param, Pool, Selection } from "../../content/pool/model.ts";
-import { freeIdentifier, propertyKey, union } from "../typescript.ts";
+import { type Hole, identifier, importAll, join, key, type Snippet, ts, union } from "../typescript.ts";
 
-/** The names and types of a pool's functions. They follow from front-matter alone. */
+export const runtime: Snippet = importAll("runtime", "../runtime/picker");
+
+export interface AxisNames {
+  readonly axis: Axis;
+  readonly argument: Snippet;
+  readonly type: Snippet;
+  /** Only an axis that decides a param or a silence is generic, which keeps an app's type check quick. */
+  readonly generic: Snippet | undefined;
+}
+
+/** The types of the function that draws a line. They follow from front-matter alone. */
 export interface Signature {
-  readonly prefix: string;
-  readonly axesName: string;
-  readonly axes: readonly { readonly axis: Axis; readonly argument: string; readonly type: string }[];
+  readonly axes: readonly AxisNames[];
   /** Type aliases that the module declares for itself. */
-  readonly aliases: readonly string[];
-  /** `<...>(...): ...` of the function that draws a line. */
-  readonly line: string;
-  /** What that function passes on as the values. */
-  readonly values: string;
-  readonly cast: string;
+  readonly aliases: readonly Hole[];
+  /** `<...>(...)` */
+  readonly parameters: Snippet;
+  readonly result: Snippet;
+  /** What the function passes on as the values. */
+  readonly values: Snippet;
+  /** What it casts the picker's line to. */
+  readonly cast: Snippet | undefined;
 }
 
 const MODULE_NAMES = ["pool", "picker", "shared", "runtime", "values"];
 
-function valuesIn(axis: Axis, groups: readonly number[]): string {
-  return union(groups.flatMap((group) => axis.groups[group]?.values ?? []));
+const narrows = (selection: Selection): boolean => selection.some(Boolean);
+const isConditional = (param: Param): boolean => !param.optional && narrows(param.when);
+const tuple = (items: readonly Hole[]): Snippet => ts`[${join(items, ", ")}]`;
+
+function nameAxes(pool: Pool): AxisNames[] {
+  const selections = [
+    ...pool.params.filter(isConditional).map((param) => param.when),
+    ...pool.silent.map(({ selection }) => selection),
+  ];
+  return pool.axes.map((axis, position) => ({
+    axis,
+    argument: identifier(camelCase(axis.name), MODULE_NAMES),
+    type: identifier(pascalCase(pool.name) + pascalCase(axis.name)),
+    generic: selections.some((each) => each[position]) ? identifier(`$${pascalCase(axis.name)}`) : undefined,
+  }));
 }
 
-function fields(params: readonly Param[]): string {
-  return `{ ${params.map((param) => `${propertyKey(param.name)}${param.optional ? `?: ${param.type} | undefined` : `: ${param.type}`}`).join("; ")} }`;
+/** The generic arguments that reach the selected cells. */
+function cellsType(axes: readonly AxisNames[], selection: Selection): Snippet {
+  return tuple(
+    axes.map(({ axis, generic }, position) => {
+      const values = selection[position]?.flatMap((group) => axis.groups[group]?.values ?? []);
+      return generic && (values ? union(values) : ts`unknown`);
+    }),
+  );
+}
+
+function paramsType(params: readonly Param[]): Snippet {
+  const fields = params.map(({ name, type, optional }) =>
+    optional ? ts`${key(name)}?: ${identifier(type)} | undefined` : ts`${key(name)}: ${identifier(type)}`,
+  );
+  return ts`{ ${join(fields, "; ")} }`;
+}
+
+function valuesOf(
+  { params }: Pool,
+  axes: readonly AxisNames[],
+  call: Snippet,
+): { parameter: Snippet; alias?: Snippet } {
+  if (params.length === 0) return { parameter: ts`values?: Record<string, never>` };
+  if (params.every((param) => param.optional)) return { parameter: ts`values?: ${paramsType(params)}` };
+  if (!params.some(isConditional)) return { parameter: ts`values: ${paramsType(params)}` };
+  const plain = params.filter((param) => !isConditional(param));
+  const needs = params.filter(isConditional).map((param) => {
+    const reached = ts`${runtime}.Reaches<Call, ${cellsType(axes, param.when)}>`;
+    return ts`${runtime}.Needs<${reached}, ${paramsType([param])}>`;
+  });
+  const all = join([plain.length > 0 && paramsType(plain), needs], " &\n  ");
+  return {
+    parameter: ts`...values: ${runtime}.Rest<Values<${call}>>`,
+    alias: ts`type Values<Call extends unknown[]> = ${all};`,
+  };
+}
+
+function resultOf(
+  { silent }: Pool,
+  axes: readonly AxisNames[],
+  call: Snippet,
+): { type: Snippet; cast?: Snippet; alias?: Snippet } {
+  if (silent.length === 0) return { type: ts`string`, cast: ts`string` };
+  if (!silent.every(({ selection }) => narrows(selection))) return { type: ts`string | null` };
+  const cells = silent.map(({ selection }) => cellsType(axes, selection));
+  return {
+    type: ts`${runtime}.Reaches<${call}, Silent> extends true ? string | null : string`,
+    cast: ts`never`,
+    alias: ts`type Silent = ${join(cells, " | ")};`,
+  };
 }
 
 export function signatureOf(pool: Pool): Signature {
-  const prefix = pascalCase(pool.name);
-  const narrows = (selection: Selection): boolean => selection.some(Boolean);
-  const conditional = pool.params.filter((param) => !param.optional && narrows(param.when));
-  const selections = [
-    ...conditional.map((param) => param.when),
-    ...pool.silent.map(({ selection }) => selection),
-  ];
-  // Only the axes that decide a param or a silence are generic, which keeps an app's type check quick.
-  const deciding = [...pool.axes.keys()].filter((position) =>
-    selections.some((selection) => selection[position]),
-  );
-  const axes = pool.axes.map((axis, position) => ({
-    axis,
-    argument: freeIdentifier(camelCase(axis.name), MODULE_NAMES),
-    type: prefix + pascalCase(axis.name),
-    generic: deciding.includes(position) ? `$${pascalCase(axis.name)}` : undefined,
-  }));
-  const generics = axes.filter(({ generic }) => generic);
-  const call = `[${generics.map(({ generic }) => generic).join(", ")}]`;
-  const cells = (selection: Selection): string =>
-    `[${deciding.map((position) => (selection[position] ? valuesIn(pool.axes[position] as Axis, selection[position]) : "unknown")).join(", ")}]`;
-
-  const aliases: string[] = [];
-  const plain = pool.params.filter((param) => !conditional.includes(param));
-  let values = "values?: Record<string, never>";
-  if (conditional.length > 0) {
-    const parts = conditional.map(
-      (param) => `runtime.Needs<runtime.Reaches<Call, ${cells(param.when)}>, ${fields([param])}>`,
-    );
-    aliases.push(
-      `type Values<Call extends unknown[]> = ${[...(plain.length > 0 ? [fields(plain)] : []), ...parts].join(" &\n  ")};`,
-    );
-    values = `...values: runtime.Rest<Values<${call}>>`;
-  } else if (plain.length > 0)
-    values = `values${plain.every((param) => param.optional) ? "?" : ""}: ${fields(plain)}`;
-
-  let result = "string";
-  if (pool.silent.some(({ selection }) => !narrows(selection))) result = "string | null";
-  else if (pool.silent.length > 0) {
-    aliases.push(`type Silent = ${pool.silent.map(({ selection }) => cells(selection)).join(" | ")};`);
-    result = `runtime.Reaches<${call}, Silent> extends true ? string | null : string`;
-  }
-  const typeParameters =
-    generics.length > 0
-      ? `<${generics.map(({ generic, type }) => `${generic} extends ${type}`).join(", ")}>`
-      : "";
+  const axes = nameAxes(pool);
+  const call = tuple(axes.map(({ generic }) => generic));
+  const values = valuesOf(pool, axes, call);
+  const result = resultOf(pool, axes, call);
+  const bounds = axes.flatMap(({ generic, type }) => (generic ? ts`${generic} extends ${type}` : []));
+  const generics = bounds.length > 0 && ts`<${join(bounds, ", ")}>`;
   const parameters = [
-    ...axes.map(({ argument, type, generic }) => `${argument}: ${generic ?? type}`),
-    values,
+    ...axes.map(({ argument, type, generic }) => ts`${argument}: ${generic ?? type}`),
+    values.parameter,
   ];
   return {
-    prefix,
-    axesName: `${camelCase(pool.name)}Axes`,
     axes,
-    aliases,
-    line: `${typeParameters}(${parameters.length > 2 ? `\n${parameters.map((each) => `  ${each}`).join(",\n")}\n` : parameters.join(", ")}): ${result}`,
-    values: conditional.length > 0 ? "values[0]" : "values",
-    cast: result === "string" ? "string" : "never",
+    aliases: [values.alias, result.alias],
+    parameters:
+      parameters.length > 2
+        ? ts`${generics}(\n  ${join(parameters, ",\n")}\n)`
+        : ts`${generics}(${join(parameters, ", ")})`,
+    result: result.type,
+    values: values.alias ? ts`values[0]` : ts`values`,
+    cast: result.cast,
   };
 }

@@ -7,7 +7,7 @@ import type { TextRule } from "../../runtime/text-rules.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { channelPrompt, constantPrompt } from "../tone-prompt.ts";
-import { commentText, expression, importPath, literal, startModule, union, writeDoc } from "../typescript.ts";
+import { doc, importAll, join, literal, printModule, ts, union } from "../typescript.ts";
 
 /** A guide's rules as the runtime takes them, with no spans. */
 export function runtimeRules(guide: Guide): (TextRule & ChannelScope)[] {
@@ -51,47 +51,46 @@ function voiceConstant(guide: Guide): Record<string, unknown> {
   };
 }
 
+const runtime = importAll("runtime", "../runtime/tone");
+
 export function emitTone(guide: Guide, config: Config): string {
   const { channels } = guide;
-  const writer = startModule(guide.source.path);
-  writer.writeLine(`import * as runtime from "${importPath("../runtime/tone", config)}";`).blankLine();
-  writer.writeLine(`export type Channel = ${union(channels.map(({ name }) => name))};`);
-  writeDoc(
-    writer,
-    `The voice constant of ${commentText(literal(guide.title))}: what holds in every channel.`,
-  );
-  writer.writeLine(`export const guide: runtime.VoiceConstant = ${expression(voiceConstant(guide))};`);
-  writeDoc(writer, "How the tone flexes in each channel.");
-  writer.writeLine(
-    `export const toneTable = ${expression(Object.fromEntries(channels.map(({ name, ...row }) => [name, row])))} as const;`,
-  );
-  writer
-    .blankLine()
-    .writeLine(`const channels: readonly Channel[] = ${expression(channels.map(({ name }) => name))};`);
+  const names = channels.map(({ name }) => name);
+  const table = Object.fromEntries(channels.map(({ name, ...row }) => [name, row]));
+  const flex = [undefined, ...channels].map((channel) => channelPrompt(guide, channel));
+  const checked = [
+    literal(runtimeRules(guide)),
+    ts`channels`,
+    guide.lang !== undefined && literal(guide.lang),
+  ];
+  return printModule(
+    guide.source.path,
+    config,
+    ts`
+      export type Channel = ${union(names)};
 
-  writeDoc(writer, "The guide as instructions for a writer or a model.");
-  writer.write("export function tonePrompt(channel?: Channel): string").block(() => {
-    writer.writeLine("runtime.assertChannel(channel, channels);");
-    writer.writeLine(`const constant = ${expression(constantPrompt(guide).split("\n"))};`);
-    writer.writeLine(
-      `const flex = ${expression([undefined, ...channels].map((channel) => channelPrompt(guide, channel)))};`,
-    );
-    writer.writeLine(
-      'return constant.join("\\n") + flex[channel === undefined ? 0 : channels.indexOf(channel) + 1];',
-    );
-  });
+      ${doc(`The voice constant of "${guide.title}": what holds in every channel.`)}
+      export const guide: ${runtime}.VoiceConstant = ${literal(voiceConstant(guide))};
 
-  writer.blankLine().writeLine("let check: ReturnType<typeof runtime.createTextCheck> | undefined;");
-  writeDoc(writer, "Where plain text breaks the guide's rules, found by the build's own matcher.");
-  writer
-    .write(
-      "export function checkText(text: string, options?: runtime.CheckOptions<Channel>): runtime.Violation[]",
-    )
-    .block(() => {
-      writer.writeLine(
-        `check ??= runtime.createTextCheck(${expression(runtimeRules(guide))}, channels${guide.lang ? `, ${literal(guide.lang)}` : ""});`,
-      );
-      writer.writeLine("return check(text, options);");
-    });
-  return `${writer.toString().trimEnd()}\n`;
+      /** How the tone flexes in each channel. */
+      export const toneTable = ${literal(table)} as const;
+
+      const channels: readonly Channel[] = ${literal(names)};
+
+      /** The guide as instructions for a writer or a model. */
+      export function tonePrompt(channel?: Channel): string {
+        ${runtime}.assertChannel(channel, channels);
+        const constant = ${literal(constantPrompt(guide).split("\n"))};
+        const flex = ${literal(flex)};
+        return constant.join("\\n") + flex[channel === undefined ? 0 : channels.indexOf(channel) + 1];
+      }
+
+      let check: ReturnType<typeof ${runtime}.createTextCheck> | undefined;
+
+      /** Where plain text breaks the guide's rules, found by the build's own matcher. */
+      export function checkText(text: string, options?: ${runtime}.CheckOptions<Channel>): ${runtime}.Violation[] {
+        check ??= ${runtime}.createTextCheck(${join(checked, ", ")});
+        return check(text, options);
+      }`,
+  );
 }

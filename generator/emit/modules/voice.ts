@@ -3,24 +3,29 @@ import { camelCase } from "../../content/names.ts";
 import type { Pool } from "../../content/pool/model.ts";
 import { SLOTS } from "../../content/voice/read.ts";
 import { splitLine } from "../../runtime/placeholders.ts";
-import { commentText, importPath, literal, startModule, template, writeDoc } from "../typescript.ts";
+import { doc, identifier, importType, interpolated, key, printModule, tallList, ts } from "../typescript.ts";
 
 export function voiceExport({ name }: Pool): string {
   return `${camelCase(name)}Voice`;
 }
 
 export function emitVoice(voice: Pool, config: Config): string {
-  const slots = SLOTS.flatMap((slot, index) => {
-    const lines = (voice.cells[index]?.lines ?? []).map(({ text }) => splitLine(text));
-    if (lines.length === 0) return [];
-    const head = slot !== "done" ? "" : lines.some((parts) => parts.length > 1) ? "(outcome) => " : "() => ";
-    return `  ${slot}: ${head}[\n${lines.map((parts) => `    ${template(parts, (name) => `outcome.${name}`)},\n`).join("")}  ],\n`;
+  const slots = SLOTS.map((slot, index) => {
+    const lines = (voice.cells[index]?.lines ?? []).map(({ text }) =>
+      splitLine(text).map((part, at) => (at % 2 ? ts`outcome.${identifier(part)}` : part)),
+    );
+    const head =
+      slot === "done" && (lines.some((parts) => parts.length > 1) ? ts`(outcome) => ` : ts`() => `);
+    return lines.length > 0 && ts`${key(slot)}: ${head}${tallList(lines.map(interpolated))},`;
   });
-  const writer = startModule(voice.nameSpan.source.path);
-  writer.writeLine(`import type { VoiceDef } from "${importPath("../runtime/voice", config)}";`);
-  writeDoc(
-    writer,
-    `The lines of ${commentText(literal(voice.title ?? voice.name))}. Pass it to \`createSpeaker\` or \`createVoice\`.`,
+  const summary = `The lines of "${voice.title ?? voice.name}". Pass it to \`createSpeaker\` or \`createVoice\`.`;
+  return printModule(
+    voice.nameSpan.source.path,
+    config,
+    ts`
+      ${doc(summary)}
+      export const ${identifier(voiceExport(voice))}: ${importType("VoiceDef", "../runtime/voice")} = {
+        ${slots}
+      };`,
   );
-  return `${writer.toString()}export const ${voiceExport(voice)}: VoiceDef = {\n${slots.join("")}};\n`;
 }
