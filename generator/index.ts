@@ -4,9 +4,9 @@
  * @module
  */
 import { type Diagnostic, hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
-import { buildProject, checkProject, type Run } from "./host/build.ts";
 import { resolveRoot } from "./host/root.ts";
 import { Workspace } from "./host/workspace.ts";
+import { buildProject, checkProject, type Run } from "./operations/build.ts";
 
 export type { Diagnostic, Place, Severity } from "./diagnostics/finding.ts";
 
@@ -52,6 +52,6 @@ export async function build(options: BuildOptions = {}): Promise<Result> {
 
 /** Validates the content, then writes the docs. */
 export async function docs(options: BuildOptions = {}): Promise<Result> {
-  const { documentProject } = await import("./host/docs.ts");
+  const { documentProject } = await import("./operations/docs.ts");
   return toResult(documentProject(open(options), options.check));
 }

@@ -3,12 +3,12 @@ import { dirname, resolve, sep } from "node:path";
 import type { ErrorPayload, Plugin, ViteDevServer } from "vite";
 import { hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
 import { countFindings, renderPretty } from "./diagnostics/pretty.ts";
-import { buildProject, type Run } from "./host/build.ts";
 import { contentFolders } from "./host/content-files.ts";
 import { causeOf } from "./host/disk.ts";
 import { resolveRoot } from "./host/root.ts";
 import { type Watcher, watchProject } from "./host/watch.ts";
 import { Workspace } from "./host/workspace.ts";
+import { buildProject, type Run } from "./operations/build.ts";
 
 export interface VoicecOptions {
   /** The voicec project's folder, from Vite's root. Default: the project around Vite's root. */

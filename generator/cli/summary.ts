@@ -1,7 +1,7 @@
 import { countLines } from "../content/pool/grid.ts";
 import type { Project } from "../content/project.ts";
 import { listOf, plural } from "../diagnostics/wording.ts";
-import type { Run } from "../host/build.ts";
+import type { Run } from "../operations/build.ts";
 import type { Session, Status } from "./session.ts";
 
 /** "3 pools (210 lines)". */

@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { buildProject, type Run } from "./build.ts";
+import { buildProject, type Run } from "../operations/build.ts";
 import { contentFolders } from "./content-files.ts";
 import { statOf } from "./disk.ts";
 import type { Snapshot, Workspace } from "./workspace.ts";

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { planPatch } from "../../generator/authoring/persona/plan.ts";
 import { askVoice } from "../../generator/authoring/persona/voice-batch.ts";
 import { voiceFields } from "../../generator/content/persona/voice-fields.ts";
-import { loadRoster } from "../../generator/host/personas.ts";
 import { Workspace } from "../../generator/host/workspace.ts";
+import { loadRoster } from "../../generator/operations/patch.ts";
 import { LEAVE, scripted } from "../support/asker.ts";
 import { project, showcase } from "../support/project.ts";
 

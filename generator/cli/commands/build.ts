@@ -1,6 +1,6 @@
 import { printableLine } from "../../diagnostics/printable.ts";
-import { buildProject } from "../../host/build.ts";
 import { causeOf } from "../../host/disk.ts";
+import { buildProject } from "../../operations/build.ts";
 import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 

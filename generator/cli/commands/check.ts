@@ -1,4 +1,4 @@
-import { checkProject } from "../../host/build.ts";
+import { checkProject } from "../../operations/build.ts";
 import type { Session, Status } from "../session.ts";
 import { describeProject } from "../summary.ts";
 

@@ -8,7 +8,7 @@ import { printableLine } from "../../diagnostics/printable.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { bytesAfterEdit } from "../../host/resave.ts";
 import { writeFiles } from "../../host/write.ts";
-import { findingsIn, isGap, pick, pickPools } from "../pick.ts";
+import { findingsIn, isGap, pick, pickPools } from "../../operations/pick.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 

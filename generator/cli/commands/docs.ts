@@ -1,4 +1,4 @@
-import { documentProject } from "../../host/docs.ts";
+import { documentProject } from "../../operations/docs.ts";
 import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 

@@ -8,7 +8,7 @@ import { showExample } from "../../diagnostics/example.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import { placeOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
-import { checkProject } from "../../host/build.ts";
+import { checkProject } from "../../operations/build.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 

@@ -1,5 +1,5 @@
 import { exportCsv, exportJson } from "../../authoring/export.ts";
-import { pickPools } from "../pick.ts";
+import { pickPools } from "../../operations/pick.ts";
 import type { Session, Status } from "../session.ts";
 
 export async function run(

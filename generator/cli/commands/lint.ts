@@ -3,9 +3,9 @@ import { lintDraft } from "../../checks/drafts/lint.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { plural } from "../../diagnostics/wording.ts";
+import { channelFlag, type GuideOptions, langFlag, requireGuide } from "../../operations/guides.ts";
+import { gatherDrafts } from "../../operations/inputs.ts";
 import { readDraft } from "../../syntax/formats.ts";
-import { gatherDrafts } from "../drafts.ts";
-import { channelFlag, type GuideOptions, langFlag, requireGuide } from "../guides.ts";
 import type { Session, Status } from "../session.ts";
 
 export async function run(session: Session, options: GuideOptions, paths: string[]): Promise<Status> {

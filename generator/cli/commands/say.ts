@@ -4,8 +4,8 @@ import { findAxis, findGroup } from "../../content/pool/selector.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { toRuntimePool } from "../../emit/modules/pool-data.ts";
+import { pickPools } from "../../operations/pick.ts";
 import { createPicker } from "../../runtime/picker.ts";
-import { pickPools } from "../pick.ts";
 import type { Session, Status } from "../session.ts";
 
 interface Options {

@@ -1,7 +1,7 @@
 import { readPatch } from "../../../authoring/persona/patch.ts";
 import { planPatch } from "../../../authoring/persona/plan.ts";
-import { loadRoster } from "../../../host/personas.ts";
-import { savePatch } from "../../personas.ts";
+import { loadRoster } from "../../../operations/patch.ts";
+import { savePatch } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, options: { dryRun?: boolean }, path: string): Promise<Status> {

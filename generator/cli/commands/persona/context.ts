@@ -1,6 +1,6 @@
 import { printableJson } from "../../../diagnostics/printable.ts";
-import { soundRoster } from "../../personas.ts";
-import { pick } from "../../pick.ts";
+import { soundRoster } from "../../../operations/personas.ts";
+import { pick } from "../../../operations/pick.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, _options: unknown, given: string | undefined): Promise<Status> {

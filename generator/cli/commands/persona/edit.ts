@@ -1,7 +1,7 @@
 import { interviewEdit } from "../../../authoring/persona/interview.ts";
 import { editableOverlay } from "../../../authoring/persona/plan.ts";
-import { loadRoster } from "../../../host/personas.ts";
-import { type AnswerOptions, savePatch } from "../../personas.ts";
+import { loadRoster } from "../../../operations/patch.ts";
+import { type AnswerOptions, savePatch } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 import { run as runVoice } from "./voice.ts";
 

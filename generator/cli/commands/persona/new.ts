@@ -1,7 +1,7 @@
 import { defaultSource, interviewNew } from "../../../authoring/persona/interview.ts";
 import { faultOfNewId, findPersona } from "../../../authoring/persona/plan.ts";
 import { Refusal, WrongCall } from "../../../diagnostics/failure.ts";
-import { type AnswerOptions, savePatch, soundRoster, voiceFromFile } from "../../personas.ts";
+import { type AnswerOptions, savePatch, soundRoster, voiceFromFile } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 interface Options extends AnswerOptions {

@@ -1,7 +1,7 @@
 import { traceValues } from "../../../content/persona/values.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
-import { soundRoster } from "../../personas.ts";
-import { pick } from "../../pick.ts";
+import { soundRoster } from "../../../operations/personas.ts";
+import { pick } from "../../../operations/pick.ts";
 import type { Session, Status } from "../../session.ts";
 import { alignColumns } from "../../table.ts";
 

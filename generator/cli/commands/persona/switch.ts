@@ -1,4 +1,4 @@
-import { savePatch } from "../../personas.ts";
+import { savePatch } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, _options: unknown, id: string): Promise<Status> {

@@ -1,8 +1,8 @@
 import { editableOverlay } from "../../../authoring/persona/plan.ts";
 import { askVoice } from "../../../authoring/persona/voice-batch.ts";
 import { voiceFields } from "../../../content/persona/voice-fields.ts";
-import { loadRoster } from "../../../host/personas.ts";
-import { type AnswerOptions, savePatch, voiceFromFile } from "../../personas.ts";
+import { loadRoster } from "../../../operations/patch.ts";
+import { type AnswerOptions, savePatch, voiceFromFile } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, { answers, yes }: AnswerOptions, id: string): Promise<Status> {

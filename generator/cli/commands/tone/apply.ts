@@ -12,8 +12,8 @@ import { describeTone } from "../../../emit/tone-prompt.ts";
 import { displayPath, readSource, statOf } from "../../../host/disk.ts";
 import { bytesAfterEdit } from "../../../host/resave.ts";
 import { writeFiles } from "../../../host/write.ts";
+import { channelFlag, type GuideOptions, langFlag, requireGuide } from "../../../operations/guides.ts";
 import { readDraft } from "../../../syntax/formats.ts";
-import { channelFlag, type GuideOptions, langFlag, requireGuide } from "../../guides.ts";
 import type { Session, Status } from "../../session.ts";
 
 export interface ApplyOptions extends GuideOptions {

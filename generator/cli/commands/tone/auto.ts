@@ -1,4 +1,4 @@
-import { findGuide } from "../../guides.ts";
+import { findGuide } from "../../../operations/guides.ts";
 import type { Session, Status } from "../../session.ts";
 import type { ApplyOptions } from "./apply.ts";
 

@@ -2,10 +2,16 @@ import { extractOutline } from "../../../authoring/tone/extract.ts";
 import { Refusal } from "../../../diagnostics/failure.ts";
 import type { Finding, Report } from "../../../diagnostics/finding.ts";
 import { listOf } from "../../../diagnostics/wording.ts";
+import {
+  enterProject,
+  type GuideOptions,
+  langFlag,
+  refuseToOverwrite,
+  saveGuide,
+} from "../../../operations/guides.ts";
+import { gatherDrafts } from "../../../operations/inputs.ts";
 import type { Draft } from "../../../syntax/draft.ts";
 import { readDraft } from "../../../syntax/formats.ts";
-import { gatherDrafts } from "../../drafts.ts";
-import { enterProject, type GuideOptions, langFlag, refuseToOverwrite, saveGuide } from "../../guides.ts";
 import type { Session, Status } from "../../session.ts";
 import { alignColumns } from "../../table.ts";
 

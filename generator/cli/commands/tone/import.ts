@@ -2,9 +2,15 @@ import { importGuide } from "../../../authoring/tone/import.ts";
 import { Refusal } from "../../../diagnostics/failure.ts";
 import { collect } from "../../../diagnostics/finding.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
+import {
+  enterProject,
+  type GuideOptions,
+  langFlag,
+  refuseToOverwrite,
+  saveGuide,
+} from "../../../operations/guides.ts";
 import { oneLine } from "../../../syntax/markdown/blocks.ts";
 import { describeEnforced } from "../../guide-rules.ts";
-import { enterProject, type GuideOptions, langFlag, refuseToOverwrite, saveGuide } from "../../guides.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, options: GuideOptions, path: string): Promise<Status> {

@@ -1,6 +1,12 @@
 import { readAnswers } from "../../../authoring/tone/answers.ts";
 import { interview } from "../../../authoring/tone/interview.ts";
-import { enterProject, type GuideOptions, langFlag, refuseToOverwrite, saveGuide } from "../../guides.ts";
+import {
+  enterProject,
+  type GuideOptions,
+  langFlag,
+  refuseToOverwrite,
+  saveGuide,
+} from "../../../operations/guides.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, options: GuideOptions & { answers?: string }): Promise<Status> {

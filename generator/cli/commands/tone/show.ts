@@ -3,8 +3,8 @@ import { labelKey, labelOf, PART_KEYS, partCalled } from "../../../content/tone/
 import type { Guide } from "../../../content/tone/model.ts";
 import { Refusal, WrongCall } from "../../../diagnostics/failure.ts";
 import { quote, suggest } from "../../../diagnostics/wording.ts";
+import { findGuide, type GuideOptions, NO_GUIDE } from "../../../operations/guides.ts";
 import { describeEnforced, describeJudgement } from "../../guide-rules.ts";
-import { findGuide, type GuideOptions, NO_GUIDE } from "../../guides.ts";
 import type { Session, Status } from "../../session.ts";
 
 async function offerToStart(session: Session, options: GuideOptions): Promise<Status> {

@@ -4,15 +4,15 @@ import { unknownName } from "../diagnostics/codes/settings.ts";
 import { collect, hasErrors, type Report, sortFindings } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { emitDocs } from "../emit/docs/site.ts";
+import { readAsset, runtimeSources } from "../host/assets.ts";
+import { displayPath, readSource, statOf } from "../host/disk.ts";
+import type { Territory } from "../host/output.ts";
+import { walk } from "../host/walk.ts";
+import type { Workspace } from "../host/workspace.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import { formatOf } from "../syntax/formats.ts";
 import { readApi } from "../syntax/typescript/jsdoc.ts";
-import { readAsset, runtimeSources } from "./assets.ts";
 import { checkProject, deliver, type Run } from "./build.ts";
-import { displayPath, readSource, statOf } from "./disk.ts";
-import type { Territory } from "./output.ts";
-import { walk } from "./walk.ts";
-import type { Workspace } from "./workspace.ts";
 
 const DOCS: Territory = {
   command: "voicec docs",

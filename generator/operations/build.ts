@@ -4,10 +4,10 @@ import type { Project } from "../content/project.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, sortFindings } from "../diagnostics/finding.ts";
 import type { Output } from "../emit/header.ts";
-import { runtimeSources } from "./assets.ts";
-import { displayPath } from "./disk.ts";
-import { applyDrift, describeDrift, findDrift, type Territory } from "./output.ts";
-import type { Snapshot, Workspace } from "./workspace.ts";
+import { runtimeSources } from "../host/assets.ts";
+import { displayPath } from "../host/disk.ts";
+import { applyDrift, describeDrift, findDrift, type Territory } from "../host/output.ts";
+import type { Snapshot, Workspace } from "../host/workspace.ts";
 
 /** What a run found and did. Paths are relative to the root. */
 export interface Run {

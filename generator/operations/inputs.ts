@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { Session } from "../cli/session.ts";
 import { indexFile } from "../content/file-index.ts";
 import { WrongCall } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
@@ -7,7 +8,6 @@ import { hasOwnHeader } from "../emit/header.ts";
 import { displayPath, readSource, statOf } from "../host/disk.ts";
 import { walk } from "../host/walk.ts";
 import { formatOf } from "../syntax/formats.ts";
-import type { Session } from "./session.ts";
 
 export interface Gathered {
   readonly sources: readonly Source[];

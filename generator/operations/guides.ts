@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type GuideOutline, type WrittenGuide, writeGuide } from "../authoring/tone/guide-file.ts";
+import type { Session } from "../cli/session.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { asLanguageTag } from "../content/schema.ts";
 import type { Guide } from "../content/tone/model.ts";
@@ -12,7 +13,6 @@ import { rootOfProject } from "../host/praxis.ts";
 import { resolveRoot } from "../host/root.ts";
 import { writeFiles } from "../host/write.ts";
 import { pick } from "./pick.ts";
-import type { Session } from "./session.ts";
 
 export interface GuideOptions {
   readonly path?: string;

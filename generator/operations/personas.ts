@@ -1,12 +1,12 @@
 import type { Patch } from "../authoring/persona/patch.ts";
 import type { Roster } from "../authoring/persona/plan.ts";
 import { readVoiceAnswers, settleUnattended } from "../authoring/persona/voice-batch.ts";
+import type { Session, Status } from "../cli/session.ts";
 import { voiceFields } from "../content/persona/voice-fields.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { hasErrors } from "../diagnostics/finding.ts";
-import { applyPatch, loadRoster } from "../host/personas.ts";
 import type { JsonObject } from "../syntax/data/tree.ts";
-import type { Session, Status } from "./session.ts";
+import { applyPatch, loadRoster } from "./patch.ts";
 
 export interface AnswerOptions {
   readonly answers?: string;

@@ -4,12 +4,12 @@ import type { Patch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { dropSwitchNote, settleSwitch, switchNote } from "./active.ts";
-import { ifPresent } from "./disk.ts";
-import { withLock } from "./lock.ts";
-import { bytesAfterEdit } from "./resave.ts";
-import type { Workspace } from "./workspace.ts";
-import { writeFiles } from "./write.ts";
+import { dropSwitchNote, settleSwitch, switchNote } from "../host/active.ts";
+import { ifPresent } from "../host/disk.ts";
+import { withLock } from "../host/lock.ts";
+import { bytesAfterEdit } from "../host/resave.ts";
+import type { Workspace } from "../host/workspace.ts";
+import { writeFiles } from "../host/write.ts";
 
 /** The personas alone: a fault in a pool must not stand in the way of a patch. */
 export function loadRoster(workspace: Workspace): Roster {
