@@ -6,9 +6,10 @@ import { countFindings, renderPretty } from "./diagnostics/pretty.ts";
 import { contentFolders } from "./host/content-files.ts";
 import { causeOf } from "./host/disk.ts";
 import { resolveRoot } from "./host/root.ts";
-import { type Watcher, watchProject } from "./host/watch.ts";
+import type { Watcher } from "./host/watch.ts";
 import { Workspace } from "./host/workspace.ts";
 import { buildProject, type Run } from "./operations/build.ts";
+import { watchProject } from "./operations/watch.ts";
 
 export interface VoicecOptions {
   /** The voicec project's folder, from Vite's root. Default: the project around Vite's root. */

@@ -15,6 +15,7 @@ const LAYERS = [
   "compile.ts",
   "authoring",
   "host",
+  "operations",
   "cli",
   "index.ts",
   "vite.ts",

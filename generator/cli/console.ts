@@ -1,6 +1,5 @@
 import type { Asker } from "../authoring/asker.ts";
 import { thousands } from "../diagnostics/wording.ts";
-import { LIMITS } from "../syntax/text/limits.ts";
 
 /** The process as a command sees it. Tests pass their own. */
 export interface Console {
@@ -23,6 +22,7 @@ const CLEAR_LINE = "\r\u001b[K";
 
 async function readStandardInput(): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
+  const { LIMITS } = await import("../syntax/text/limits.ts");
   let size = 0;
   for await (const chunk of process.stdin) {
     chunks.push(chunk);

@@ -1,6 +1,9 @@
+import { REFERENCE_GUIDE } from "../content/config.ts";
 import { describeChannels, describeTest } from "../content/rules/describe.ts";
 import type { RulePhrase } from "../content/rules/model.ts";
 import { GUARDRAILS, type Guide, type GuideRule, guardrailsOf } from "../content/tone/model.ts";
+
+export const WROTE_GUIDE = `Wrote ${REFERENCE_GUIDE}, as a draft. Parts marked TODO are for a person to write.`;
 
 function describePhrase({ text, use = [], advice, fixes }: RulePhrase): string {
   const offered = use.map((each) => `"${each}"`).join(" or ") || advice;

@@ -1,12 +1,10 @@
 import { CommanderError } from "commander";
-import { refused } from "../diagnostics/codes/output.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { printableLine } from "../diagnostics/printable.ts";
-import { wholeFile } from "../diagnostics/source.ts";
 import { causeOf, errorCode } from "../host/disk.ts";
 import type { Console } from "./console.ts";
 import { createProgram } from "./program.ts";
-import { Session, type Status } from "./session.ts";
+import type { Session, Status } from "./session.ts";
 
 function explainFailure(error: unknown): string {
   if (error instanceof Refusal || error instanceof WrongCall) return error.message;
@@ -20,7 +18,8 @@ export async function main(args: readonly string[], console: Console): Promise<S
   let status: Status = 0;
   let session: Session | undefined;
   const program = createProgram(console, async (load, operands, options) => {
-    session = new Session(console, options);
+    // The compiler loads only now, so that --version and --help need none of it.
+    session = await (await import("./session.ts")).Session.open(console, options);
     status = await (await load()).run(session, options as never, ...(operands as never[]));
   });
   try {
@@ -28,10 +27,7 @@ export async function main(args: readonly string[], console: Console): Promise<S
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (error instanceof Refusal && session) {
-      const isRead = error.findings.length > 0 || session.format === "pretty";
-      await session.report(isRead ? error.findings : [refused(wholeFile("."), error.message)], console.err);
-    }
+    if (error instanceof Refusal) await session?.reportRefusal(error);
     console.err(`voicec: ${printableLine(explainFailure(error))}\n`);
     return error instanceof Refusal ? 1 : 2;
   }

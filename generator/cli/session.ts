@@ -1,21 +1,26 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Asker } from "../authoring/asker.ts";
-import { Refusal, WrongCall } from "../diagnostics/failure.ts";
-import { type Finding, hasErrors, type Report, sortFindings, toDiagnostic } from "../diagnostics/finding.ts";
+import { refused } from "../diagnostics/codes/output.ts";
+import { type Refusal, WrongCall } from "../diagnostics/failure.ts";
+import { type Finding, hasErrors, sortFindings, toDiagnostic } from "../diagnostics/finding.ts";
 import { renderGithub } from "../diagnostics/github.ts";
 import { printableBlock, printableJson, printableLine } from "../diagnostics/printable.ts";
-import type { Source } from "../diagnostics/source.ts";
-import { displayPath, readSource, statOf } from "../host/disk.ts";
+import { wholeFile } from "../diagnostics/source.ts";
 import { resolveRoot } from "../host/root.ts";
 import { Workspace } from "../host/workspace.ts";
-import type { DataNode } from "../syntax/data/tree.ts";
-import { decode } from "../syntax/text/decode.ts";
+import type { Answering, Ask, Input } from "../operations/inputs.ts";
 import type { Console } from "./console.ts";
 
 export interface CommonOptions {
   readonly root?: string | undefined;
+  readonly path?: string | undefined;
+  readonly project?: string | undefined;
   readonly format?: "pretty" | "json" | "github" | undefined;
+}
+
+export interface AnswerOptions {
+  readonly answers?: string;
+  readonly yes?: boolean;
 }
 
 /** The exit status: 1 if the content or request is at fault, 2 if the call or the disk is. */
@@ -25,18 +30,22 @@ export type Status = 0 | 1 | 2;
 export class Session {
   readonly console: Console;
   readonly format: NonNullable<CommonOptions["format"]>;
-  root: string;
+  readonly workspace: Workspace;
 
-  constructor(console: Console, options: CommonOptions) {
+  constructor(console: Console, options: CommonOptions, root: string) {
     this.console = console;
     this.format = options.format ?? "pretty";
-    this.root = resolveRoot(options.root, console.cwd);
+    this.workspace = new Workspace(root);
+    this.workspace.onProgress = console.progress;
   }
 
-  open(): Workspace {
-    const workspace = new Workspace(this.root);
-    workspace.onProgress = this.console.progress;
-    return workspace;
+  static async open(console: Console, options: CommonOptions): Promise<Session> {
+    const { path, project, root } = options;
+    const found =
+      path === undefined && project !== undefined
+        ? (await import("../host/praxis.ts")).rootOfProject(project, console.env, console.cwd)
+        : resolveRoot(path ?? root, console.cwd);
+    return new Session(console, options, found);
   }
 
   /** Words for a person. Under `--format json`, standard output is kept for the JSON. */
@@ -80,49 +89,36 @@ export class Session {
     );
   }
 
-  /** A way to ask, if a person is there. `instead` says which flag to use if not. */
-  async asker(instead: string): Promise<Asker> {
-    if (!this.console.interactive) throw new WrongCall(instead);
-    return this.console.asker ?? (await import("./prompts.ts")).terminalAsker;
+  /** Prints the findings behind a refusal. A program that reads findings gets one even if there is no place to point at. */
+  async reportRefusal({ findings, message }: Refusal): Promise<void> {
+    const isRead = findings.length > 0 || this.format === "pretty";
+    await this.report(isRead ? findings : [refused(wholeFile("."), message)], this.console.err);
   }
 
-  /** Reads a JSON or YAML file that stands in for an interview. */
-  async readAnswers<Value>(
-    given: string,
-    read: (data: DataNode, report: Report) => Value | undefined,
-  ): Promise<Value> {
-    const faults: Finding[] = [];
-    const report: Report = (finding) => void faults.push(finding);
-    const source = await this.read(given, report);
-    const data = source && (await import("../syntax/formats.ts")).readData(source, report);
-    const value = data && read(data, report);
-    if (value === undefined || faults.length > 0)
-      throw new Refusal("these answers cannot be used, so nothing was written", faults);
-    return value;
+  readonly ask: Ask = async (instead) => {
+    if (!this.console.interactive) throw new WrongCall(instead);
+    return this.console.asker ?? (await import("./prompts.ts")).terminalAsker;
+  };
+
+  async answering({ answers, yes }: AnswerOptions): Promise<Answering> {
+    return { ask: this.ask, yes, answers: answers === undefined ? undefined : await this.input(answers) };
   }
 
   /** A path from the command line: relative to the working folder or, failing that, to the root. */
-  locate(given: string): string {
-    const found = [this.console.cwd, this.root]
+  readonly locate = (given: string): string => {
+    const found = [this.console.cwd, this.workspace.root]
       .map((base) => resolve(base, given))
-      .find((file) => existsSync(file));
+      .find(existsSync);
     if (!found) throw new WrongCall(`there is no file or folder ${given}`);
     return found;
+  };
+
+  /** A path from the command line, or standard input for `-`. */
+  async input(given: string): Promise<Input> {
+    return given === "-" ? this.console.readInput() : this.locate(given);
   }
 
-  /** The one file that a command cannot go on without. */
-  async readOrRefuse(given: string, refusal: string): Promise<Source> {
-    const faults: Finding[] = [];
-    const source = await this.read(given, (finding) => void faults.push(finding));
-    if (!source) throw new Refusal(refusal, faults);
-    return source;
-  }
-
-  /** A file from the command line, or standard input for `-`. */
-  async read(given: string, report: Report): Promise<Source | undefined> {
-    if (given === "-") return decode("stdin", await this.console.readInput(), report);
-    const file = this.locate(given);
-    if (statOf(file)?.isDirectory()) throw new WrongCall(`${given} is a folder, but a file is needed here`);
-    return readSource(file, displayPath(this.root, file), report);
+  inputs(given: readonly string[]): Promise<Input[]> {
+    return Promise.all([...new Set(given)].map((each) => this.input(each)));
   }
 }

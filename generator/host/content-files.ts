@@ -1,11 +1,11 @@
-import { readdirSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { pendingSwitch } from "./active.ts";
-import { displayPath, ifPresent, statOf } from "./disk.ts";
+import { displayPath } from "./disk.ts";
+import type { Files } from "./files.ts";
 import type { SourceCache } from "./source-cache.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
 
@@ -14,20 +14,20 @@ const LEFT_OUT = /^(?:[._]|~\$|node_modules$|README\.md$|tone-voice\.local\.md$)
 // Files that a writer would expect to be compiled. Images and the like are left alone.
 const MISSAVED = /\.(?:md\.txt|mdx|docx?|odt|rtf|pages)$/i;
 
-export function findFile(root: string, path: string): FoundFile | undefined {
+export function findFile(files: Files, root: string, path: string): FoundFile | undefined {
   const file = join(root, path);
-  const stats = statOf(file);
-  return stats && { file, path, stats };
+  const info = files.info(file);
+  return info && { file, path, info };
 }
 
 export function contentFolders(root: string, { content, personas }: Config): string[] {
   return [content, ...(personas?.overlay ? [personas.overlay] : [])].map((folder) => resolve(root, folder));
 }
 
-function findReferenceGuide(root: string, report: Report): FoundFile[] {
-  const guide = findFile(root, REFERENCE_GUIDE);
+function findReferenceGuide(files: Files, root: string, report: Report): FoundFile[] {
+  const guide = findFile(files, root, REFERENCE_GUIDE);
   if (guide) return [guide];
-  for (const name of ifPresent(() => readdirSync(join(root, dirname(REFERENCE_GUIDE)))) ?? []) {
+  for (const { name } of files.list(join(root, dirname(REFERENCE_GUIDE)))) {
     if (!/^tone[ _-]?guide\.md(?:\.txt)?$/i.test(name)) continue;
     reportUnreadable(
       report,
@@ -49,18 +49,21 @@ function isMissaved(found: FoundFile, cache: SourceCache): boolean {
 function loadActive(root: string, config: Config, cache: SourceCache, report: Report): Source | undefined {
   const pending = pendingSwitch(resolve(root, overlayFolder(config)));
   if (pending !== undefined) return { path: activePath(config), text: pending };
-  const found = findFile(root, activePath(config));
+  const found = findFile(cache.files, root, activePath(config));
   return found && cache.load(found, report);
 }
 
 /** Every source of a project. What looks like content and is not read is reported. */
 export function loadContent(root: string, config: Config, cache: SourceCache, report: Report): Source[] {
+  const { files } = cache;
   const docs = resolve(root, config.out, "docs");
   const skip = (name: string, file: string): boolean => LEFT_OUT.test(name) || file === docs;
   const found = contentFolders(root, config)
-    .filter((folder) => statOf(folder)?.isDirectory())
-    .flatMap((folder) => walk(folder, displayPath(root, folder), skip, report));
-  const once = new Map([...found, ...findReferenceGuide(root, report)].map((each) => [each.file, each]));
+    .filter((folder) => files.info(folder)?.kind === "folder")
+    .flatMap((folder) => walk(files, folder, displayPath(root, folder), skip, report));
+  const once = new Map(
+    [...found, ...findReferenceGuide(files, root, report)].map((each) => [each.file, each]),
+  );
   const sources = Array.from(once.values(), (each) => {
     if (MARKDOWN.test(each.path)) return cache.load(each, report);
     if (isMissaved(each, cache))

@@ -1,8 +1,5 @@
-import { readFileSync, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
-import type { Report } from "../diagnostics/finding.ts";
-import type { Source } from "../diagnostics/source.ts";
-import { decode, sizeFits } from "../syntax/text/decode.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",
@@ -45,19 +42,4 @@ export function statOf(path: string): Stats | undefined {
 /** A path as findings give it: relative to the root, with `/`. */
 export function displayPath(root: string, path: string): string {
   return relative(root, path).replaceAll(sep, "/") || ".";
-}
-
-/** Checks the size first, so that a huge file is never loaded. */
-export function readSource(
-  file: string,
-  path: string,
-  report: Report,
-  size = statSync(file).size,
-): Source | undefined {
-  return sizeFits(path, size, report) ? decode(path, readFileSync(file), report) : undefined;
-}
-
-/** Whether a file can be taken for the same without reading it. */
-export function isUnchanged(a: Stats, b: Stats): boolean {
-  return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
 }

@@ -4,12 +4,13 @@ import { foreignFile, staleOutput } from "../diagnostics/codes/output.ts";
 import type { Finding } from "../diagnostics/finding.ts";
 import { compareText, wholeFile } from "../diagnostics/source.ts";
 import { hasOwnHeader, type Output } from "../emit/header.ts";
-import { displayPath, errorCode, ifPresent, isUnchanged, statOf } from "./disk.ts";
+import { displayPath, errorCode, ifPresent } from "./disk.ts";
+import { disk } from "./files.ts";
 import type { Workspace } from "./workspace.ts";
 import { sweep, writeFiles } from "./write.ts";
 
 /** The part of the output folder that one command owns. */
-export interface Territory {
+export interface OutputArea {
   readonly command: string;
   /** The only folders that it prunes, so that `out: .` cannot reach into the rest of a repository. */
   readonly folders: readonly string[];
@@ -34,25 +35,25 @@ function readIfFile(file: string): string | undefined {
 export function findDrift(
   out: string,
   output: Output,
-  territory: Territory,
+  area: OutputArea,
   verified: Workspace["verified"],
 ): Drift[] {
   const drift: Drift[] = [];
   for (const [path, wanted] of output) {
     const file = join(out, path);
-    const [stats, seen] = [statOf(file), verified.get(file)];
-    if (stats && seen?.text === wanted && isUnchanged(seen.stats, stats)) continue;
+    const [stamp, seen] = [disk.info(file)?.stamp, verified.get(file)];
+    if (seen?.text === wanted && seen.stamp === stamp) continue;
     const found = readIfFile(file);
-    if (stats && found === wanted) verified.set(file, { text: wanted, stats });
+    if (stamp && found === wanted) verified.set(file, { text: wanted, stamp });
     else if (found === undefined) drift.push({ path, state: "missing" });
     else if (!hasOwnHeader(found)) drift.push({ path, state: "foreign" });
     else if (found.replace(/^\ufeff/, "").replaceAll("\r\n", "\n") !== wanted)
       drift.push({ path, state: "changed" });
   }
-  for (const folder of territory.folders) {
+  for (const folder of area.folders) {
     for (const entry of ifPresent(() => readdirSync(join(out, folder), { withFileTypes: true })) ?? []) {
       const path = posix.join(folder, entry.name);
-      if (!entry.isFile() || output.has(path) || !territory.owns.test(path)) continue;
+      if (!entry.isFile() || output.has(path) || !area.owns.test(path)) continue;
       if (!hasOwnHeader(readIfFile(join(out, path)) ?? "")) continue;
       drift.push({ path, state: "left over" });
       // Where case is ignored, this is also the file of a name that differs only in case: write that afresh.
@@ -67,7 +68,7 @@ export function describeDrift(
   root: string,
   out: string,
   { path, state }: Drift,
-  { command }: Territory,
+  { command }: OutputArea,
 ): Finding {
   const shown = displayPath(root, join(out, path));
   const span = wholeFile(shown);
@@ -86,11 +87,11 @@ export function describeDrift(
 }
 
 /** Brings the disk in line with `output`, touching only what differs. */
-export function applyDrift(out: string, output: Output, drift: readonly Drift[], territory: Territory): void {
+export function applyDrift(out: string, output: Output, drift: readonly Drift[], area: OutputArea): void {
   const toWrite = drift.filter(({ state }) => state !== "left over");
   // The runtime goes first, so that no module is ever without what it imports.
   toWrite.sort((a, b) => Number(b.path.startsWith("runtime/")) - Number(a.path.startsWith("runtime/")));
-  for (const folder of territory.folders) sweep(join(out, folder));
+  for (const folder of area.folders) sweep(join(out, folder));
   writeFiles(
     toWrite.map(({ path }) => [join(out, path), output.get(path) ?? ""]),
     {

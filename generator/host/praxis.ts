@@ -6,7 +6,8 @@ import { collect } from "../diagnostics/finding.ts";
 import { closest, listOf, quote, unaccented } from "../diagnostics/wording.ts";
 import { type DataNode, entriesOf, fieldOf, itemsOf, scalarsOf } from "../syntax/data/tree.ts";
 import { readData } from "../syntax/formats.ts";
-import { readSource, statOf } from "./disk.ts";
+import { statOf } from "./disk.ts";
+import { disk, readSource } from "./files.ts";
 import { walk } from "./walk.ts";
 
 // Teams that keep many projects list them in $PRAXIS_DIR/config/projects.yaml.
@@ -23,7 +24,7 @@ function textAt(node: DataNode, key: string): string | undefined {
 
 function readList(file: string): Listed[] {
   const { value: data, findings } = collect((report) => {
-    const source = readSource(file, file, report);
+    const source = readSource(disk, file, file, report);
     return source && readData(source, report);
   });
   if (!data) throw new Refusal(`${file} cannot be read`, findings);
@@ -60,7 +61,7 @@ function expand(path: string, praxis: string, cwd: string, home: string): string
   const [, alias = "", rest = ""] = /^(\/[\w-]+)(\/.*|)$/.exec(path) ?? [];
   const rows = [praxis, cwd, home]
     .map((base) => join(base, ".claude/paths.md"))
-    .flatMap((file) => (statOf(file) ? (readSource(file, file, () => {})?.text.split("\n") ?? []) : []))
+    .flatMap((file) => (statOf(file) ? (readSource(disk, file, file, () => {})?.text.split("\n") ?? []) : []))
     .map((row) =>
       Array.from(row.matchAll(/(?<=^|[\s`|>=])[~$/][^\s`|:]*/g), ([found]) =>
         found.replace(/\/(?:\.\.\.|…|\*+)?$/, ""),
@@ -112,6 +113,7 @@ export function rootOfProject(
     );
   if (statOf(join(root, REFERENCE_GUIDE))) return root;
   const guides = walk(
+    disk,
     root,
     ".",
     (name) => /^\.|^node_modules$/.test(name),

@@ -1,11 +1,12 @@
-import type { Stats } from "node:fs";
 import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { causeOf, errorCode, isUnchanged, readSource, statOf } from "./disk.ts";
+import { causeOf, errorCode } from "./disk.ts";
+import type { Files } from "./files.ts";
+import { readSource } from "./files.ts";
 import { type FoundFile, reportUnreadable } from "./walk.ts";
 
 interface Loaded {
-  readonly stats: Stats | undefined;
+  readonly stamp: string | undefined;
   readonly value: Source | undefined;
   readonly findings: readonly Finding[];
 }
@@ -13,14 +14,19 @@ interface Loaded {
 /** Reads a file only if it has changed. The same text stays the same object, and so keeps all the work done on it. */
 export class SourceCache {
   private readonly loaded = new Map<string, Loaded>();
+  readonly files: Files;
 
-  load({ file, path, stats }: FoundFile, report: Report): Source | undefined {
+  constructor(files: Files) {
+    this.files = files;
+  }
+
+  load({ file, path, info }: FoundFile, report: Report): Source | undefined {
     let entry = this.loaded.get(file);
-    if (!entry?.stats || !isUnchanged(entry.stats, stats) || (entry.value && entry.value.path !== path)) {
+    if (entry?.stamp !== info.stamp || (entry.value && entry.value.path !== path)) {
       try {
-        const { value, findings } = collect((tell) => readSource(file, path, tell, stats.size));
+        const { value, findings } = collect((tell) => readSource(this.files, file, path, tell, info.size));
         const isSame = value && entry?.value?.text === value.text && entry.value.path === path;
-        entry = { stats, value: isSame ? entry?.value : value, findings };
+        entry = { stamp: info.stamp, value: isSame ? entry?.value : value, findings };
       } catch (error) {
         if (errorCode(error) !== "ENOENT") reportUnreadable(report, path, causeOf(error));
         return undefined;
@@ -32,9 +38,9 @@ export class SourceCache {
   }
 
   /** Has a file read again, for an edit so quick that its size and times did not move. */
-  doubt(file: string): void {
+  expire(file: string): void {
     const entry = this.loaded.get(file);
-    if (entry) this.loaded.set(file, { ...entry, stats: undefined });
+    if (entry) this.loaded.set(file, { ...entry, stamp: undefined });
   }
 
   /** `sources` with some files read again, or nothing if one of those is not simply an edit to one of them. */
@@ -42,9 +48,9 @@ export class SourceCache {
     const fresh = [...sources];
     for (const file of files) {
       const before = this.loaded.get(file)?.value;
-      const stats = statOf(file);
-      if (!before || !fresh.includes(before) || !stats?.isFile()) return undefined;
-      const after = this.load({ file, path: before.path, stats }, () => {});
+      const info = this.files.info(file);
+      if (!before || !fresh.includes(before) || info?.kind !== "file") return undefined;
+      const after = this.load({ file, path: before.path, info }, () => {});
       if (!after) return undefined;
       fresh[fresh.indexOf(before)] = after;
     }

@@ -1,16 +1,16 @@
-import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
 import { unreadableFile } from "../diagnostics/codes/files.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { compareText, wholeFile } from "../diagnostics/source.ts";
-import { causeOf, errorCode } from "./disk.ts";
+import { causeOf } from "./disk.ts";
+import type { FileInfo, Files } from "./files.ts";
 
 export interface FoundFile {
   /** Absolute. */
   readonly file: string;
   /** As findings give it. */
   readonly path: string;
-  readonly stats: Stats;
+  readonly info: FileInfo;
 }
 
 export function reportUnreadable(
@@ -24,6 +24,7 @@ export function reportUnreadable(
 
 /** Every file below a folder, in an order that no system or locale changes. Links are followed. */
 export function walk(
+  files: Files,
   folder: string,
   path: string,
   skip: (name: string, file: string) => boolean,
@@ -33,28 +34,26 @@ export function walk(
   const visited = new Set<string>();
 
   function enter(at: string, shown: string): void {
-    const real = realpathSync(at);
+    const real = files.realPath(at);
     if (visited.has(real)) {
       reportUnreadable(report, shown, "it is a link that loops back to a folder which is read already");
       return;
     }
     visited.add(real);
-    for (const entry of readdirSync(at, { withFileTypes: true }).sort((a, b) =>
-      compareText(a.name, b.name),
-    )) {
+    for (const entry of files.list(at).sort((a, b) => compareText(a.name, b.name))) {
       const file = at + sep + entry.name;
       // macOS gives names decomposed; one form keeps the output the same everywhere.
       const inner = (shown === "." ? "" : `${shown}/`) + entry.name.normalize();
       if (skip(entry.name, file)) continue;
       try {
-        const stats = statSync(file);
-        if (stats.isDirectory()) enter(file, inner);
-        else if (stats.isFile()) found.push({ file, path: inner, stats });
-        else reportUnreadable(report, inner, "it is not an ordinary file");
-      } catch (error) {
-        if (errorCode(error) !== "ENOENT") reportUnreadable(report, inner, causeOf(error));
-        else if (entry.isSymbolicLink())
+        const info = files.info(file);
+        if (info?.kind === "folder") enter(file, inner);
+        else if (info?.kind === "file") found.push({ file, path: inner, info });
+        else if (info) reportUnreadable(report, inner, "it is not an ordinary file");
+        else if (entry.isLink)
           reportUnreadable(report, inner, "it is a link to something that does not exist");
+      } catch (error) {
+        reportUnreadable(report, inner, causeOf(error));
       }
     }
   }

@@ -3,7 +3,6 @@ import { join, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { buildProject, type Run } from "../operations/build.ts";
 import { contentFolders } from "./content-files.ts";
 import { statOf } from "./disk.ts";
 import type { Snapshot, Workspace } from "./workspace.ts";
@@ -22,10 +21,10 @@ function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder + sep);
 }
 
-/** Builds now, and again whenever the content changes. A failed build leaves the last good output. */
-export function watchProject(
+/** Gives the content now, and again whenever it changes. While `voicec.yaml` is wrong, it gives the refusal. */
+export function watchContent(
   workspace: Workspace,
-  onRun: (run: Run) => void,
+  onChange: (content: Snapshot | Refusal) => void,
   onError: (error: unknown) => void,
 ): Watcher {
   const { root } = workspace;
@@ -49,21 +48,21 @@ export function watchProject(
   function refresh(quick = false): void {
     if (closed) return;
     try {
-      for (const file of touched) workspace.cache.doubt(file);
+      for (const file of touched) workspace.cache.expire(file);
       const previous = latest;
       latest = undefined;
       const sources = quick && previous && workspace.cache.reload(previous.sources, touched);
       const snapshot = sources ? { ...previous, sources } : workspace.snapshot();
       latest = snapshot;
       follow(contentFolders(root, snapshot.config));
-      if (isNew(inputsOf(snapshot))) onRun(buildProject(workspace, false, snapshot));
+      if (isNew(inputsOf(snapshot))) onChange(snapshot);
     } catch (error) {
       follow(folders);
       if (!(error instanceof Refusal)) {
         last = [];
         onError(error);
       } else if (isNew(error.findings.map(({ span, message }) => span.source.text + message)))
-        onRun({ findings: error.findings, written: [], removed: [] });
+        onChange(error);
     }
   }
 

@@ -1,17 +1,21 @@
-import type { Stats } from "node:fs";
 import { resolve } from "node:path";
 import { type AnalyseOptions, type Analysis, analyse } from "../compile.ts";
 import { CONFIG_FILE, type Config, readConfig } from "../content/config.ts";
 import { Memo } from "../content/memo.ts";
 import { Refusal } from "../diagnostics/failure.ts";
+import type { Report } from "../diagnostics/finding.ts";
 import { collect, type Finding, sortFindings } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { findFile, loadContent } from "./content-files.ts";
 import { displayPath } from "./disk.ts";
+import type { Files } from "./files.ts";
+import { disk, readSource } from "./files.ts";
+import { bytesAfterEdit } from "./resave.ts";
 import { SourceCache } from "./source-cache.ts";
 import { reportUnreadable } from "./walk.ts";
+import { writeFiles } from "./write.ts";
 
-/** A project's content as it stands on disk. */
+/** A project's content as it stands. */
 export interface Snapshot {
   readonly config: Config;
   readonly sources: readonly Source[];
@@ -35,26 +39,43 @@ function fromRoot(root: string, config: Config): Config {
   };
 }
 
-/** A project on disk. Kept between builds, it reads and checks again only what changed. */
+/** A project and its files. Kept between builds, it reads and checks again only what changed. */
 export class Workspace {
   readonly root: string;
-  readonly cache = new SourceCache();
+  readonly files: Files;
+  readonly cache: SourceCache;
   readonly memo = new Memo();
   /** The generated files that were last seen up to date, so that a watcher need not read them again. */
-  readonly verified = new Map<string, { readonly text: string; readonly stats: Stats }>();
+  readonly verified = new Map<string, { readonly text: string; readonly stamp: string }>();
   onProgress: AnalyseOptions["onProgress"];
 
-  constructor(root: string) {
+  constructor(root: string, files: Files = disk) {
     this.root = root;
+    this.files = files;
+    this.cache = new SourceCache(files);
+  }
+
+  /** Any file, under the path that findings give it. */
+  read(file: string, report: Report): Source | undefined {
+    return readSource(this.files, file, displayPath(this.root, file), report);
+  }
+
+  /** Writes a writer's own files. One that has a `before` is an edit, and keeps the form that it was saved in. */
+  save(changes: readonly { readonly before?: Source | undefined; readonly after: Source }[]): void {
+    const files = changes.map(({ before, after }) => {
+      const file = resolve(this.root, after.path);
+      return [file, before ? bytesAfterEdit(file, before, after) : after.text] as const;
+    });
+    writeFiles(files, { handWritten: true });
   }
 
   /** Throws a refusal that holds the findings if `voicec.yaml` is wrong. */
   config(): Config {
-    const { root } = this;
+    const { root, files } = this;
     const { value, findings } = collect((report) => {
-      if (findFile(root, "voicec.yml"))
+      if (findFile(files, root, "voicec.yml"))
         reportUnreadable(report, "voicec.yml", "only one name is looked for", `Rename it to ${CONFIG_FILE}.`);
-      const found = findFile(root, CONFIG_FILE);
+      const found = findFile(files, root, CONFIG_FILE);
       const source = found && this.cache.load(found, report);
       return this.memo.step(source ?? this, "config", [], report, (tell) => {
         const config = readConfig(source, tell);

@@ -18,7 +18,7 @@ export interface WriteOptions {
   /** Runs when every file is staged, before any is renamed. */
   readonly beforeRename?: () => void;
   /** For a writer's own files: write through a link, keep the mode, and reach the disk before the rename. */
-  readonly precious?: boolean;
+  readonly handWritten?: boolean;
 }
 
 const SCRATCH = /^\.voicec-(\d+)-\w+\.(?:tmp|lock)$/;
@@ -68,7 +68,7 @@ export function writeFiles(
   let current = "";
   try {
     for (const [file, content] of files) {
-      current = (options.precious && ifPresent(() => realpathSync(file))) || file;
+      current = (options.handWritten && ifPresent(() => realpathSync(file))) || file;
       const folder = dirname(current);
       if (!folders.has(folder)) {
         folders.add(folder);
@@ -77,7 +77,7 @@ export function writeFiles(
       }
       const scratch = join(folder, scratchName("tmp"));
       staged.push([scratch, current]);
-      stage(scratch, content, options.precious ? current : undefined);
+      stage(scratch, content, options.handWritten ? current : undefined);
     }
     options.beforeRename?.();
     for (const [scratch, target] of staged) {

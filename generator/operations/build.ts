@@ -6,7 +6,7 @@ import { type Finding, hasErrors, sortFindings } from "../diagnostics/finding.ts
 import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "../host/assets.ts";
 import { displayPath } from "../host/disk.ts";
-import { applyDrift, describeDrift, findDrift, type Territory } from "../host/output.ts";
+import { applyDrift, describeDrift, findDrift, type OutputArea } from "../host/output.ts";
 import type { Snapshot, Workspace } from "../host/workspace.ts";
 
 /** What a run found and did. Paths are relative to the root. */
@@ -17,18 +17,22 @@ export interface Run {
   readonly removed: readonly string[];
 }
 
-const MODULES: Territory = {
+const MODULES: OutputArea = {
   command: "voicec build",
   folders: [".", "pools", "voices", "tone", "runtime"],
   owns: /\.ts$/,
 };
+
+export function refusedRun({ findings }: Refusal): Run {
+  return { findings, written: [], removed: [] };
+}
 
 /** Validates, and writes nothing. */
 export function checkProject(workspace: Workspace, snapshot?: Snapshot): Run {
   try {
     return { ...workspace.analyse(undefined, snapshot), written: [], removed: [] };
   } catch (error) {
-    if (error instanceof Refusal) return { findings: error.findings, written: [], removed: [] };
+    if (error instanceof Refusal) return refusedRun(error);
     throw error;
   }
 }
@@ -38,22 +42,22 @@ export function deliver(
   { root, verified }: Workspace,
   run: Run & { project: Project },
   output: Output,
-  territory: Territory,
+  area: OutputArea,
   checkOnly: boolean,
 ): Run {
   const out = resolve(root, run.project.config.out);
-  const drift = findDrift(out, output, territory, verified);
+  const drift = findDrift(out, output, area, verified);
   const problems = checkOnly ? drift : drift.filter(({ state }) => state === "foreign");
   if (checkOnly || problems.length > 0) {
     return {
       ...run,
       findings: sortFindings([
         ...run.findings,
-        ...problems.map((each) => describeDrift(root, out, each, territory)),
+        ...problems.map((each) => describeDrift(root, out, each, area)),
       ]),
     };
   }
-  applyDrift(out, output, drift, territory);
+  applyDrift(out, output, drift, area);
   const paths = (removed: boolean): string[] =>
     drift
       .filter(({ state }) => (state === "left over") === removed)

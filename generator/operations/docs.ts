@@ -5,8 +5,7 @@ import { collect, hasErrors, type Report, sortFindings } from "../diagnostics/fi
 import type { Source } from "../diagnostics/source.ts";
 import { emitDocs } from "../emit/docs/site.ts";
 import { readAsset, runtimeSources } from "../host/assets.ts";
-import { displayPath, readSource, statOf } from "../host/disk.ts";
-import type { Territory } from "../host/output.ts";
+import type { OutputArea } from "../host/output.ts";
 import { walk } from "../host/walk.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
@@ -14,24 +13,24 @@ import { formatOf } from "../syntax/formats.ts";
 import { readApi } from "../syntax/typescript/jsdoc.ts";
 import { checkProject, deliver, type Run } from "./build.ts";
 
-const DOCS: Territory = {
+const DOCS: OutputArea = {
   command: "voicec docs",
   folders: ["docs", "docs/pools", "docs/voices", "docs/tone", "docs/personas", "docs/api"],
   owns: /\.(?:md|html)$/,
 };
 
 /** The modules listed under `api`. A folder stands for the modules in it, apart from tests. */
-function apiSources(root: string, config: Config, report: Report): Source[] {
+function apiSources(workspace: Workspace, config: Config, report: Report): Source[] {
+  const skip = (name: string): boolean => /^\.|^node_modules$|\.(?:test|spec)\./.test(name);
   const files = scalarsOf(fieldOf(config.data, "api")).flatMap(({ span }, index) => {
-    const file = resolve(root, config.api[index] ?? "");
-    const stats = statOf(file);
-    const found = stats?.isDirectory()
-      ? walk(file, ".", (name) => /^\.|^node_modules$|\.(?:test|spec)\./.test(name), report).map(
-          (each) => each.file,
-        )
-      : stats
-        ? [file]
-        : [];
+    const file = resolve(workspace.root, config.api[index] ?? "");
+    const kind = workspace.files.info(file)?.kind;
+    const found =
+      kind === "folder"
+        ? walk(workspace.files, file, ".", skip, report).map((each) => each.file)
+        : kind
+          ? [file]
+          : [];
     const modules = found.filter((each) => formatOf(each) === "script");
     if (modules.length === 0)
       report(
@@ -43,7 +42,7 @@ function apiSources(root: string, config: Config, report: Report): Source[] {
       );
     return modules;
   });
-  return [...new Set(files)].flatMap((file) => readSource(file, displayPath(root, file), report) ?? []);
+  return [...new Set(files)].flatMap((file) => workspace.read(file, report) ?? []);
 }
 
 export function documentProject(workspace: Workspace, checkOnly = false): Run {
@@ -53,9 +52,7 @@ export function documentProject(workspace: Workspace, checkOnly = false): Run {
   const { value: modules, findings } = collect((report) => ({
     book: { script: readAsset("dist/book/main.js"), style: readAsset("dist/book/style.css") },
     runtime: [...runtimeSources()].flatMap(([path, text]) => readApi({ path, text }, report) ?? []),
-    api: apiSources(workspace.root, project.config, report).flatMap(
-      (source) => readApi(source, report) ?? [],
-    ),
+    api: apiSources(workspace, project.config, report).flatMap((source) => readApi(source, report) ?? []),
   }));
   const checked = { ...run, project, findings: sortFindings([...run.findings, ...findings]) };
   return hasErrors(checked.findings)

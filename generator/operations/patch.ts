@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { Patch } from "../authoring/persona/patch.ts";
+import { readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import { Refusal } from "../diagnostics/failure.ts";
@@ -10,6 +11,8 @@ import { withLock } from "../host/lock.ts";
 import { bytesAfterEdit } from "../host/resave.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { writeFiles } from "../host/write.ts";
+import type { Input } from "./inputs.ts";
+import { requireInput } from "./inputs.ts";
 
 /** The personas alone: a fault in a pool must not stand in the way of a patch. */
 export function loadRoster(workspace: Workspace): Roster {
@@ -47,8 +50,22 @@ function commit(root: string, overlay: string, { changes }: Plan): void {
     persona && changes[1]
       ? [switchNote(overlay, changes[1].after.text, relative(overlay, persona[0]), persona[1])]
       : [];
-  writeFiles([...note, ...files], { precious: true });
+  writeFiles([...note, ...files], { handWritten: true });
   dropSwitchNote(overlay);
+}
+
+/** What a patch would change. */
+export function previewPatch(workspace: Workspace, patch: Input): Plan {
+  const roster = loadRoster(workspace);
+  return planPatch(
+    roster,
+    readPatch(requireInput(workspace, patch, "this patch cannot be read"), roster.active),
+  );
+}
+
+export function applyPatchFile(workspace: Workspace, patch: Input): Promise<Plan> {
+  const source = requireInput(workspace, patch, "this patch cannot be read");
+  return applyPatch(workspace, ({ active }) => readPatch(source, active));
 }
 
 /** Plans and writes under one lock, so that two patches at once lose no update. */

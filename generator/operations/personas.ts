@@ -1,52 +1,114 @@
-import type { Patch } from "../authoring/persona/patch.ts";
-import type { Roster } from "../authoring/persona/plan.ts";
-import { readVoiceAnswers, settleUnattended } from "../authoring/persona/voice-batch.ts";
-import type { Session, Status } from "../cli/session.ts";
+import { defaultSource, interviewEdit, interviewNew } from "../authoring/persona/interview.ts";
+import type { Plan, Roster } from "../authoring/persona/plan.ts";
+import { editableOverlay, faultOfNewId, findPersona } from "../authoring/persona/plan.ts";
+import { askVoice, readVoiceAnswers, settleUnattended } from "../authoring/persona/voice-batch.ts";
+import type { Persona } from "../content/persona/model.ts";
 import { voiceFields } from "../content/persona/voice-fields.ts";
-import { Refusal } from "../diagnostics/failure.ts";
+import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { hasErrors } from "../diagnostics/finding.ts";
-import type { JsonObject } from "../syntax/data/tree.ts";
+import type { Workspace } from "../host/workspace.ts";
+import type { Json, JsonObject } from "../syntax/data/tree.ts";
+import type { Answering, Input } from "./inputs.ts";
+import { readAnswersFile } from "./inputs.ts";
 import { applyPatch, loadRoster } from "./patch.ts";
+import { pick } from "./pick.ts";
 
-export interface AnswerOptions {
-  readonly answers?: string;
-  readonly yes?: boolean;
+/** A saved change, with what the person should know of how their answers were taken. */
+export interface Saved extends Plan {
+  readonly notices?: readonly string[];
 }
 
-/** The personas, for commands that must not show or build on faulty ones. */
-export function soundRoster(session: Session): Roster {
-  const roster = loadRoster(session.open());
+export interface NewPersona {
+  readonly id: string | undefined;
+  readonly from?: string | undefined;
+  readonly title?: string | undefined;
+  readonly asIs?: boolean | undefined;
+}
+
+/** The personas, for uses that must not show or build on faulty ones. */
+export function soundRoster(workspace: Workspace): Roster {
+  const roster = loadRoster(workspace);
   if (hasErrors(roster.findings)) throw new Refusal("the personas must be mended first", roster.findings);
   return roster;
 }
 
-export async function voiceFromFile(
-  session: Session,
-  roster: Roster,
-  file: string,
-  yes = false,
-): Promise<JsonObject> {
-  const fields = voiceFields(roster.config);
-  const { shelves, notices } = settleUnattended(
-    await session.readAnswers(file, (data, report) => readVoiceAnswers(data, fields, report)),
-    fields,
-    yes,
-  );
-  session.say(...notices);
-  return shelves;
+export function getPersona(roster: Roster, id: string): Persona {
+  return pick(roster.personas, id, "persona", roster);
 }
 
-export async function savePatch(session: Session, patchFor: (roster: Roster) => Patch): Promise<Status> {
-  const { steps, changes } = await applyPatch(session.open(), patchFor);
-  const files = changes.map(({ after }) => `  ${after.path}`);
-  session.say(
-    ...(files.length > 0
-      ? [
-          `Done: ${steps.join("; ") || "set the title"}. Wrote:`,
-          ...files,
-          'Run "voicec build" to bring the modules up to date.',
-        ]
-      : ["Nothing to change."]),
+/** What a model needs to know in order to write a patch. */
+export function personaContext(roster: Roster, id: string | undefined = roster.active): Json {
+  const persona = id === undefined ? undefined : getPersona(roster, id);
+  return {
+    persona: persona?.name ?? null,
+    persona_source: persona?.origin ?? null,
+    persona_shelves: persona?.shelves ?? {},
+    persona_controls: persona?.shelves.controls ?? {},
+    personas: roster.personas.map(({ name, title, origin }) => ({ id: name, title, source: origin })),
+  };
+}
+
+function voiceFromFile(
+  workspace: Workspace,
+  answers: Input,
+  yes = false,
+): ReturnType<typeof settleUnattended> {
+  const fields = voiceFields(workspace.config());
+  const given = readAnswersFile(workspace, answers, (data, report) => readVoiceAnswers(data, fields, report));
+  return settleUnattended(given, fields, yes);
+}
+
+export async function createPersona(
+  workspace: Workspace,
+  given: NewPersona,
+  { answers, yes, ask }: Answering,
+): Promise<Saved> {
+  const { id, title, asIs } = given;
+  const roster = soundRoster(workspace);
+  const fault = id === undefined ? undefined : faultOfNewId(roster, id, false);
+  if (fault) throw new Refusal(fault);
+  if (given.from !== undefined) findPersona(roster, given.from);
+  if (!asIs && !answers) {
+    const asker = await ask(
+      "the interview needs a terminal. Pass --as-is to clone with no questions, or --answers FILE",
+    );
+    const patch = await interviewNew(asker, roster, { id, from: given.from });
+    return applyPatch(workspace, () => ({ ...patch, title: patch.title ?? title }));
+  }
+  const from = given.from ?? defaultSource(roster);
+  if (id === undefined) throw new WrongCall("give the new persona's id, since no question will be asked");
+  if (asIs && from === undefined) throw new WrongCall("say which persona to clone, with --from");
+  const voice = answers ? voiceFromFile(workspace, answers, yes) : undefined;
+  const patch = { clone: { from, to: id, overwrite: false }, title, shelves: voice?.shelves };
+  return { ...(await applyPatch(workspace, () => patch)), notices: voice?.notices };
+}
+
+export async function setVoice(
+  workspace: Workspace,
+  id: string,
+  { answers, yes, ask }: Answering,
+): Promise<Saved> {
+  const roster = loadRoster(workspace);
+  const persona = editableOverlay(roster, id);
+  const asked = async (): Promise<JsonObject> =>
+    askVoice(
+      await ask("these questions need a terminal. Pass --answers FILE"),
+      voiceFields(roster.config),
+      persona.shelves,
+    );
+  const { shelves, notices } = answers
+    ? voiceFromFile(workspace, answers, yes)
+    : { shelves: await asked(), notices: [] };
+  return { ...(await applyPatch(workspace, () => ({ target: id, shelves }))), notices };
+}
+
+export async function revisePersona(workspace: Workspace, id: string, answering: Answering): Promise<Saved> {
+  if (answering.answers) return setVoice(workspace, id, answering);
+  const roster = loadRoster(workspace);
+  const persona = editableOverlay(roster, id);
+  const asker = await answering.ask(
+    'the interview needs a terminal. Pass --answers FILE, or use "voicec persona apply"',
   );
-  return session.report([]);
+  const patch = await interviewEdit(asker, roster, persona);
+  return applyPatch(workspace, () => patch);
 }

@@ -25,7 +25,7 @@ export function pick<Item extends Named>(
 }
 
 /** Gaps in coverage are what `coverage` shows, and no reason not to hear or export the lines that are there. */
-export function isGap({ rule }: Finding): boolean {
+export function isAboutCoverage({ rule }: Finding): boolean {
   return rule === missingCell.id || rule === thinCell.id;
 }
 
@@ -48,7 +48,7 @@ export function pickPools(
   const pools = name === undefined ? all : [pick(all, name, "pool", analysis)];
   const incomplete = pools.some(({ doubted }) => doubted.has("lines"));
   const faults = findingsIn(pools, incomplete ? undefined : name, analysis).filter(
-    (finding) => !isGap(finding),
+    (finding) => !isAboutCoverage(finding),
   );
   if (hasErrors(faults)) throw new Refusal("mend these first", faults);
   return pools;

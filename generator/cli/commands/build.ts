@@ -5,11 +5,11 @@ import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 
 async function watch(session: Session): Promise<Status> {
-  const { watchProject } = await import("../../host/watch.ts");
+  const { watchProject } = await import("../../operations/watch.ts");
   // Reports are chained so that two quick builds never print into each other.
   let printed: Promise<unknown> = Promise.resolve();
   const watcher = watchProject(
-    session.open(),
+    session.workspace,
     (result) => {
       printed = printed.then(() => reportRun(session, result));
     },
@@ -24,5 +24,5 @@ async function watch(session: Session): Promise<Status> {
 }
 
 export async function run(session: Session, options: { check?: boolean; watch?: boolean }): Promise<Status> {
-  return options.watch ? watch(session) : reportRun(session, buildProject(session.open(), options.check));
+  return options.watch ? watch(session) : reportRun(session, buildProject(session.workspace, options.check));
 }

@@ -1,14 +1,12 @@
-import { resolve } from "node:path";
 import picocolors from "picocolors";
-import { stubMissingCells } from "../../authoring/stub.ts";
+import type { Stub } from "../../authoring/stub.ts";
 import { describeCell, describeCoverage, layOut, stateOf } from "../../content/pool/coverage.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
 import { hasErrors } from "../../diagnostics/finding.ts";
 import { printableLine } from "../../diagnostics/printable.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import { bytesAfterEdit } from "../../host/resave.ts";
-import { writeFiles } from "../../host/write.ts";
-import { findingsIn, isGap, pick, pickPools } from "../../operations/pick.ts";
+import { isAboutCoverage } from "../../operations/pick.ts";
+import { coverageOf, stubGaps } from "../../operations/pools.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 
@@ -27,13 +25,7 @@ function grid(pool: Pool, color: boolean): string {
   return `${title}\n\n${table.map((row) => `  ${row}\n`).join("")}\n`;
 }
 
-async function stub(session: Session, pools: readonly Pool[]): Promise<Status> {
-  const stubs = pools.flatMap(stubMissingCells);
-  const files = stubs.map(({ before, after }) => [resolve(session.root, after.path), before, after] as const);
-  writeFiles(
-    files.map(([file, before, after]) => [file, bytesAfterEdit(file, before, after)]),
-    { precious: true },
-  );
+function showStubs(session: Session, stubs: readonly Stub[]): Promise<Status> {
   session.say(
     ...stubs.map(
       ({ after, cells }) => `Added headings for ${plural(cells, "cell")} to the end of ${after.path}.`,
@@ -48,13 +40,10 @@ export async function run(
   options: { stub?: boolean },
   name: string | undefined,
 ): Promise<Status> {
-  const analysis = session.open().analyse();
-  const { pools } = analysis.project;
-  if (options.stub) return stub(session, pickPools(pools, name, analysis));
-  const shown = name === undefined ? pools : [pick(pools, name, "pool", analysis)];
-  const findings = findingsIn(shown, name, analysis);
+  if (options.stub) return showStubs(session, stubGaps(session.workspace, name));
+  const { pools, findings } = coverageOf(session.workspace, name);
   if (session.format !== "pretty") return session.report(findings);
-  for (const pool of shown) session.speak(grid(pool, session.console.color));
-  await session.report(findings.filter((finding) => !isGap(finding)));
+  for (const pool of pools) session.speak(grid(pool, session.console.color));
+  await session.report(findings.filter((finding) => !isAboutCoverage(finding)));
   return hasErrors(findings) ? 1 : 0;
 }

@@ -3,5 +3,5 @@ import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 
 export async function run(session: Session, options: { check?: boolean }): Promise<Status> {
-  return reportRun(session, documentProject(session.open(), options.check), "docs/");
+  return reportRun(session, documentProject(session.workspace, options.check), "docs/");
 }

@@ -1,35 +1,12 @@
-import { CODES, findCode } from "../../checks/catalogue.ts";
-import type { Project } from "../../content/project.ts";
-import { describeChannels, describeScope, describeTest } from "../../content/rules/describe.ts";
-import type { Rule } from "../../content/rules/model.ts";
+import { describeTest } from "../../content/rules/describe.ts";
 import type { Code } from "../../diagnostics/code.ts";
 import type { Example } from "../../diagnostics/example.ts";
 import { showExample } from "../../diagnostics/example.ts";
-import { WrongCall } from "../../diagnostics/failure.ts";
 import { placeOf } from "../../diagnostics/source.ts";
-import { closest, quote } from "../../diagnostics/wording.ts";
-import { checkProject } from "../../operations/build.ts";
+import type { Declared } from "../../operations/explain.ts";
+import { findRule, listRules } from "../../operations/explain.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
-
-interface Declared {
-  readonly rule: Rule;
-  readonly scope: string;
-}
-
-function rulesOf(project: Project | undefined): Declared[] {
-  const { pools = [], voices = [], guides = [] } = project ?? {};
-  return [
-    ...[...pools, ...voices].flatMap((pool) =>
-      pool.rules
-        .filter((rule) => !rule.guide)
-        .map((rule) => ({ rule, scope: `${pool.name}, ${describeScope(pool, rule)}` })),
-    ),
-    ...guides.flatMap((guide) =>
-      guide.rules.map((rule) => ({ rule, scope: `the guide ${guide.name}, ${describeChannels(rule)}` })),
-    ),
-  ];
-}
 
 function exampleLines(title: string, example: Example): string[] {
   return [
@@ -66,25 +43,10 @@ function explainRule({ rule, scope }: Declared): string[] {
 }
 
 export async function run(session: Session, _options: unknown, id: string | undefined): Promise<Status> {
-  const declared = rulesOf(checkProject(session.open()).project);
-  const summaries = new Map<string, string>([
-    ...declared.map(({ rule }) => [rule.id, rule.why] as const),
-    ...CODES.map((check) => [check.id, check.summary] as const),
-  ]);
-  if (id === undefined) {
-    session.say(...alignColumns([...summaries]));
-    return 0;
+  if (id === undefined) session.say(...alignColumns([...listRules(session.workspace)]));
+  else {
+    const { code, declared } = findRule(session.workspace, id);
+    session.say(...(code ? explainCheck(code) : []), ...declared.flatMap(explainRule));
   }
-  if (!summaries.has(id)) {
-    const likely = closest(id, summaries.keys());
-    throw new WrongCall(
-      `there is no rule called ${quote(id)}. ${likely ? `Did you mean ${quote(likely)}?` : '"voicec explain" lists them all.'}`,
-    );
-  }
-  const check = findCode(id);
-  session.say(
-    ...(check ? explainCheck(check) : []),
-    ...declared.filter(({ rule }) => rule.id === id).flatMap(explainRule),
-  );
   return 0;
 }

@@ -1,5 +1,4 @@
-import { exportCsv, exportJson } from "../../authoring/export.ts";
-import { pickPools } from "../../operations/pick.ts";
+import { exportLines } from "../../operations/export.ts";
 import type { Session, Status } from "../session.ts";
 
 export async function run(
@@ -7,8 +6,6 @@ export async function run(
   options: { to: "csv" | "json" },
   name: string | undefined,
 ): Promise<Status> {
-  const analysis = session.open().analyse();
-  const pools = pickPools(analysis.project.pools, name, analysis);
-  session.console.out(options.to === "csv" ? exportCsv(pools) : exportJson(pools));
+  session.console.out(exportLines(session.workspace, name, options.to));
   return 0;
 }

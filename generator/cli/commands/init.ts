@@ -1,32 +1,16 @@
-import { lstatSync } from "node:fs";
-import { join } from "node:path";
-import { starterConfig, starterContent } from "../../authoring/starter.ts";
-import { CONFIG_FILE } from "../../content/config.ts";
 import { specifier } from "../../emit/docs/page.ts";
-import { ifPresent } from "../../host/disk.ts";
-import { importExtensionFor } from "../../host/tsconfig.ts";
-import { writeFiles } from "../../host/write.ts";
+import { Workspace } from "../../host/workspace.ts";
+import { initProject } from "../../operations/init.ts";
 import type { CommonOptions, Session, Status } from "../session.ts";
 
 export async function run(session: Session, options: CommonOptions): Promise<Status> {
   // A new project starts here, even inside another.
-  if (options.root === undefined) session.root = session.console.cwd;
-  const { root } = session;
-  const { project } = session.open().analyse();
-  const starter = [
-    { path: CONFIG_FILE, text: starterConfig(await importExtensionFor(root)), clashes: false },
-    ...starterContent(project),
-  ];
-  const fresh = starter.filter(
-    ({ path, clashes }) => !clashes && !ifPresent(() => lstatSync(join(root, path))),
-  );
-  writeFiles(fresh.map(({ path, text }) => [join(root, path), text]));
-
-  const config = session.open().config();
+  const workspace = new Workspace(options.root === undefined ? session.console.cwd : session.workspace.root);
+  const files = await initProject(workspace);
+  const config = workspace.config();
   session.say(
-    ...starter.map(
-      (file) =>
-        `${fresh.includes(file) ? "Wrote  " : "Skipped"} ${file.path}${fresh.includes(file) ? "" : ": you have one already"}`,
+    ...files.map(({ path, written }) =>
+      written ? `Wrote   ${path}` : `Skipped ${path}: you have one already`,
     ),
     "",
     "Next:",

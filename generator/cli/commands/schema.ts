@@ -8,6 +8,8 @@ export async function run(session: Session, _options: unknown, typed: string): P
   const kind = /^voicec(?:\.yaml)?$/.test(typed) ? "config" : SCHEMA_KINDS.find((each) => each === typed);
   if (!kind)
     throw new WrongCall(`there is no schema for ${quote(typed)}. ${suggest(typed, SCHEMA_KINDS).help}`);
-  session.console.out(printableJson(jsonSchemaOf(kind, kind === "persona" ? session.open().config() : {})));
+  session.console.out(
+    printableJson(jsonSchemaOf(kind, kind === "persona" ? session.workspace.config() : {})),
+  );
   return 0;
 }

@@ -1,19 +1,8 @@
 import { printableJson } from "../../../diagnostics/printable.ts";
-import { soundRoster } from "../../../operations/personas.ts";
-import { pick } from "../../../operations/pick.ts";
+import { personaContext, soundRoster } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, _options: unknown, given: string | undefined): Promise<Status> {
-  const roster = soundRoster(session);
-  const id = given ?? roster.active;
-  const persona = id === undefined ? undefined : pick(roster.personas, id, "persona", roster);
-  const context = {
-    persona: persona?.name ?? null,
-    persona_source: persona?.origin ?? null,
-    persona_shelves: persona?.shelves ?? {},
-    persona_controls: persona?.shelves.controls ?? {},
-    personas: roster.personas.map(({ name, title, origin }) => ({ id: name, title, source: origin })),
-  };
-  session.console.out(printableJson(context));
+  session.console.out(printableJson(personaContext(soundRoster(session.workspace), given)));
   return 0;
 }

@@ -3,7 +3,7 @@ import type { Session, Status } from "../../session.ts";
 import { alignColumns } from "../../table.ts";
 
 export async function run(session: Session): Promise<Status> {
-  const { personas, active } = soundRoster(session);
+  const { personas, active } = soundRoster(session.workspace);
   const rows = personas.map(({ name, origin, title }) => [
     name,
     origin,

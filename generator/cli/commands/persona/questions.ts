@@ -4,6 +4,6 @@ import { printableJson } from "../../../diagnostics/printable.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session): Promise<Status> {
-  session.console.out(printableJson(questionsOf(voiceFields(session.open().config()))));
+  session.console.out(printableJson(questionsOf(voiceFields(session.workspace.config()))));
   return 0;
 }

@@ -1,13 +1,11 @@
 import { traceValues } from "../../../content/persona/values.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
-import { soundRoster } from "../../../operations/personas.ts";
-import { pick } from "../../../operations/pick.ts";
+import { getPersona, soundRoster } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 import { alignColumns } from "../../table.ts";
 
 export async function run(session: Session, _options: unknown, id: string): Promise<Status> {
-  const roster = soundRoster(session);
-  const persona = pick(roster.personas, id, "persona", roster);
+  const persona = getPersona(soundRoster(session.workspace), id);
   const rows = traceValues(persona).map(({ path, value, from }) => [
     path,
     from ? `${from.persona}, line ${positionAt(from.span.source, from.span.start).line}` : "default",

@@ -1,6 +1,7 @@
-import { savePatch } from "../../../operations/personas.ts";
+import { applyPatch } from "../../../operations/patch.ts";
 import type { Session, Status } from "../../session.ts";
+import { reportSaved } from "./saved.ts";
 
 export async function run(session: Session, _options: unknown, id: string): Promise<Status> {
-  return savePatch(session, () => ({ switchTo: id }));
+  return reportSaved(session, await applyPatch(session.workspace, () => ({ switchTo: id })));
 }

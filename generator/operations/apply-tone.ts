@@ -1,0 +1,83 @@
+import { dirname, join } from "node:path";
+import { orLeave } from "../authoring/asker.ts";
+import type { Edited } from "../authoring/tone/apply.ts";
+import { editDraft } from "../authoring/tone/apply.ts";
+import { optionsFor } from "../checks/drafts/front-matter.ts";
+import type { Channel, Guide } from "../content/tone/model.ts";
+import { findChannel } from "../content/tone/resolve.ts";
+import type { ToneSettings } from "../content/tone/settings.ts";
+import { readToneSettings, SETTINGS_FILE } from "../content/tone/settings.ts";
+import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import type { Finding, Report } from "../diagnostics/finding.ts";
+import { collect } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { listOf } from "../diagnostics/wording.ts";
+import { describeTone } from "../emit/tone-prompt.ts";
+import type { Workspace } from "../host/workspace.ts";
+import { readDraft } from "../syntax/formats.ts";
+import type { GuideOptions } from "./guides.ts";
+import { channelFlag, langFlag } from "./guides.ts";
+import type { Ask, Input } from "./inputs.ts";
+import { requireInput } from "./inputs.ts";
+
+export interface ApplyOptions extends GuideOptions {
+  readonly write?: boolean;
+}
+
+export interface Applied extends Edited {
+  readonly before: Source;
+  readonly channel: Channel | undefined;
+  readonly settings: ToneSettings;
+}
+
+function loadSettings(workspace: Workspace, guide: Guide): ToneSettings {
+  const file = join(dirname(join(workspace.root, guide.source.path)), SETTINGS_FILE);
+  const { value, findings } = collect((report) =>
+    readToneSettings(workspace.files.info(file) && workspace.read(file, report), report),
+  );
+  if (!value || findings.length > 0) throw new Refusal(`${SETTINGS_FILE} must be mended first`, findings);
+  return value;
+}
+
+/** The channel matters only if some rule depends on it. */
+async function askChannel(ask: Ask, { rules, channels }: Guide, path: string): Promise<string | undefined> {
+  if (!rules.some((rule) => rule.channels || rule.notChannels)) return undefined;
+  const choices = channels.map((channel) => ({ label: channel.name, description: describeTone(channel) }));
+  const names = listOf(
+    choices.map(({ label }) => label),
+    "or",
+  );
+  const asker = await ask(`this guide's rules depend on the channel. Pass --channel with ${names}`);
+  return orLeave(asker.one(`Which channel is ${path} for?`, choices));
+}
+
+/** Makes the clear fixes in one draft, and saves them if asked to. */
+export async function applyTone(
+  workspace: Workspace,
+  guide: Guide,
+  input: Input,
+  options: ApplyOptions,
+  ask: Ask,
+): Promise<Applied> {
+  const settings = loadSettings(workspace, guide);
+  if (typeof input !== "string" && options.write)
+    throw new WrongCall("--write needs a file, not standard input");
+  const before = requireInput(workspace, input, "this draft must be mended first");
+  const faults: Finding[] = [];
+  const report: Report = (finding) => void faults.push(finding);
+  const draft = await readDraft(before, report);
+  const flags = { channel: channelFlag(guide, options), lang: langFlag(options) };
+  const known = draft && optionsFor(draft, guide, flags, report);
+  if (!known || faults.length > 0) throw new Refusal(`${before.path} must be mended first`, faults);
+  const channel = known.channel ?? (await askChannel(ask, guide, before.path));
+  const strict = settings.strictness === "strict";
+  const edited = (await editDraft(before, guide, { ...known, channel, fix: !strict }, report)) as Edited;
+  if (options.write && edited.fixed.length > 0) workspace.save([{ before, after: edited.source }]);
+  return {
+    ...edited,
+    drift: edited.drift.map((finding) => ({ ...finding, severity: strict ? "error" : "warning" })),
+    before,
+    channel: channel === undefined ? undefined : findChannel(guide, channel),
+    settings,
+  };
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { main } from "../../generator/cli/main.ts";
+import { CLI, onePool, project } from "../support/project.ts";
+
+/** All of the bundle that one run loads. V8's coverage report lists each script. */
+function codeLoadedBy(...args) {
+  const site = project();
+  spawnSync(process.execPath, [CLI, ...args], { cwd: site.root, env: { NODE_V8_COVERAGE: site.root } });
+  return JSON.parse(site.read(readdirSync(site.root)[0]))
+    .result.filter(({ url }) => url.startsWith("file:"))
+    .map(({ url }) => readFileSync(fileURLToPath(url), "utf8"))
+    .join("");
+}
+
+test.each([
+  ["--version", false],
+  ["--help", false],
+  ["tone apply --help", false],
+  ["check", true],
+])("%s loads the compiler: %s", (args, loads) => {
+  expect(/bad-front-matter|ZodType|micromark/.test(codeLoadedBy(...args.split(" ")))).toBe(loads);
+});
+
+test.each([
+  "build",
+  "docs",
+  "explain thin-cel",
+  "tone draft.md",
+  "tone extract draft.md --force",
+  "tone import draft.md --force",
+  "persona new b --from a --as-is",
+  "import draft.md --name q",
+])("%s analyses the project once", async (args) => {
+  const { root } = onePool("", "- a", {
+    "ref/tone-guide.md": "# Ours",
+    "content/a.md": "---\nkind: persona\n---\n",
+    "draft.md": "We grow beans here.",
+  });
+  let passes = 0;
+  const progress = (step, done) => (passes += step === "Reading" && done === 0);
+  await main(args.split(" "), { cwd: root, env: {}, out() {}, err() {}, progress });
+  expect(passes).toBe(1);
+});
