@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
@@ -34,8 +35,6 @@ const localImports = (path) =>
     .filter((name) => name.startsWith("."))
     .map((name) => relative(ROOT, join(ROOT, dirname(path), name)));
 const rank = (path) => LAYERS.indexOf(path.split(/[\\/]/)[0]);
-const usersOf = (packages) =>
-  files.filter((path) => specifiers.get(path).some((name) => packages.test(name)));
 
 test("every file is in a layer, and imports only from that layer or those before it", () => {
   expect(files.length).toBeGreaterThan(100);
@@ -58,10 +57,67 @@ test("no file is part of a cycle, even by types or a lazy import", () => {
   expect([...left]).toEqual([]);
 });
 
-test("packages stay in their layers", () => {
-  expect(usersOf(/^[^.]/).filter((path) => rank(path) === 0)).toEqual([]);
+/** Outside these lists a pure layer imports no package, so a new one is a decision that is made here. */
+const PACKAGES = {
+  runtime: [],
+  diagnostics: ["fastest-levenshtein", "picocolors", "string-width"],
+  content: ["node:path", "zod"],
+  checks: [],
+  emit: ["node:path"],
+  "compile.ts": [],
+  authoring: ["csv-stringify/sync", "diff", "node:path", "node:util", "zod"],
+};
+const isPure = (path) => rank(path) < LAYERS.indexOf("host");
+const packagesOf = (path) => specifiers.get(path).filter((name) => !name.startsWith("."));
+
+test("parser libraries stay in syntax/, and Node's modules out of the pure layers", () => {
+  const isSyntax = (path) => LAYERS[rank(path)] === "syntax";
+  const parsers = new Set(
+    files
+      .filter(isSyntax)
+      .flatMap(packagesOf)
+      .filter((name) => !isBuiltin(name)),
+  );
+  const isAllowed = (path, name) =>
+    isSyntax(path)
+      ? !isBuiltin(name) || name === "node:path"
+      : isPure(path)
+        ? PACKAGES[LAYERS[rank(path)]].includes(name)
+        : !parsers.has(name);
   expect(
-    usersOf(/^(?:unified|remark|mdast|micromark|yaml)/).filter((path) => LAYERS[rank(path)] !== "syntax"),
+    files.flatMap((path) =>
+      packagesOf(path)
+        .filter((name) => !isAllowed(path, name))
+        .map((name) => `${path} → ${name}`),
+    ),
   ).toEqual([]);
-  expect(usersOf(/^node:(?!path|util)/).filter((path) => rank(path) < LAYERS.indexOf("host"))).toEqual([]);
+});
+
+const IMPURE =
+  /^(?:Date|Date\.now|Math\.random|Temporal|console|crypto|fetch|globalThis|performance|process|require|set(?:Timeout|Interval|Immediate))$/;
+
+/** The clocks, randomness and outside world that a file reaches through globals. */
+function impurities(path) {
+  const found = new Set();
+  const source = ts.createSourceFile(
+    path,
+    readFileSync(join(ROOT, path), "utf8"),
+    ts.ScriptTarget.Latest,
+    true,
+  );
+  const visit = (node) => {
+    const isReference =
+      ts.isIdentifier(node) && (node.parent.name !== node || ts.isShorthandPropertyAssignment(node.parent));
+    if ((isReference || ts.isPropertyAccessExpression(node)) && IMPURE.test(node.getText()))
+      found.add(node.getText());
+    else if (!ts.isTypeNode(node)) ts.forEachChild(node, visit);
+  };
+  visit(source);
+  return [...found].map((name) => `${path.replaceAll("\\", "/")}: ${name}`);
+}
+
+test("the pure layers reach no clock, randomness, console or process", () => {
+  // The runtime and the book's page run in an app and in a browser, not in the compiler.
+  const compiler = files.filter((path) => isPure(path) && !/^(?:runtime|emit.book.client)[\\/]/.test(path));
+  expect(compiler.flatMap(impurities)).toEqual([]);
 });

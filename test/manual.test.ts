@@ -65,9 +65,31 @@ test("every link in the manual leads to a page, and to its heading", () => {
   expect(links.filter(isBroken)).toEqual([]);
 });
 
-test("the manual states every limit", () => {
-  const stated = Object.entries(LIMITS).map(
-    ([name, limit]) => `| ${name === "fileBytes" ? `${limit / 2 ** 20} MiB` : limit.toLocaleString("en")} `,
+test("the manual states every limit, each in its own row", () => {
+  const rows = {
+    fileBytes: "A file",
+    lineLength: "A line",
+    proseLength: "A guide, persona or markdown draft",
+    yamlLength: "A YAML file",
+    frontMatterLength: "Front-matter",
+    nesting: "Nesting of lists, quotes, YAML or JSON",
+    codeNesting: "Nesting of source code",
+    markupRun: "One markup character in a row",
+    spaceRun: "Spaces and line breaks in a row",
+    markupInParagraph: "Markup characters in a paragraph or line",
+    blockLines: "Lines in one table or block quote",
+    listItems: "List items in a guide, persona or draft",
+    aliasedValues: "Values that YAML aliases expand to",
+    cells: "Cells in a pool",
+  };
+  const table = /^## Limits\n[\s\S]*?(?=^## )/m.exec(read("docs/files.md"))[0];
+  const stated = Array.from(
+    table.matchAll(/^\| (.+) \| ([\d,]+)( MiB)?.*\|$/gm),
+    ([, what, figure, unit]) => [what, Number(figure.replaceAll(",", "")) * (unit ? 2 ** 20 : 1)],
   );
-  expect(stated.filter((limit) => !read("docs/files.md").includes(limit))).toEqual([]);
+  expect(Object.fromEntries(stated)).toEqual(
+    Object.fromEntries(
+      Object.entries(LIMITS).map(([name, limit]) => [rows[name] ?? `a row for ${name}`, limit]),
+    ),
+  );
 });

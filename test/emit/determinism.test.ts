@@ -1,7 +1,11 @@
 import { spawnSync } from "node:child_process";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { analyse, emit } from "../../generator/compile.ts";
+import { readConfig } from "../../generator/content/config.ts";
 import { check } from "../../generator/index.ts";
-import { CLI, onePool, project, ruleOf, showcase } from "../support/project.ts";
+import { toSource } from "../../generator/syntax/text/decode.ts";
+import { CLI, onePool, poolFile, ruleOf, showcase } from "../support/project.ts";
 
 test("another locale, time zone and folder give the same bytes, and CRLF output passes --check", () => {
   const site = showcase();
@@ -18,11 +22,25 @@ test("another locale, time zone and folder give the same bytes, and CRLF output 
   ).toEqual([0, 0]);
 });
 
-test("the order in which files were made does not matter", async () => {
-  const files = Object.entries(showcase().tree()).filter(([path]) => !path.startsWith("generated/"));
-  const site = project(Object.fromEntries(files.reverse()));
-  await site.run("build");
-  expect(showcase().tree("generated")).toMatchObject(site.tree("generated"));
+test("the order in which files are found does not matter", () => {
+  const lines = (text) => `---\nkind: lines\npool: p\n---\n- ${text}`;
+  const sources = Object.entries({
+    "content/p.md": poolFile("", "- three"),
+    "content/a.md": lines("one"),
+    "content/b.md": lines("two"),
+    "content/x.md": "---\nkind: persona\n---\n",
+    "content/y.md": "---\nkind: persona\nextends: x\n---\n",
+  }).map(([path, text]) => toSource(path, text));
+  const build = (files) => [
+    ...emit(analyse(files, readConfig(undefined, expect.unreachable)).project, new Map()),
+  ];
+  const expected = build(sources);
+  expect(expected).toEqual([
+    ["pools/p.ts", expect.stringMatching(/"one",\s+"two",/)],
+    ["personas.ts", expect.stringContaining('"x" | "y"')],
+  ]);
+  for (const shuffled of fc.sample(fc.shuffledSubarray(sources, { minLength: sources.length }), 20))
+    expect(build(shuffled)).toEqual(expected);
 });
 
 test("the same broken file gives the same error twice in one process", async () => {

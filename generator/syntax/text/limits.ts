@@ -8,6 +8,7 @@ export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
   lineLength: 100_000,
   nesting: 40,
+  codeNesting: 400,
   markupRun: 500,
   spaceRun: 2_000,
   markupInParagraph: 2_000,

@@ -11,7 +11,7 @@ export function spanOfNode(source: Source, node: ts.Node): Span {
 }
 
 /** JSX indents deeply, so code may nest further than data. */
-const DEEPEST = LIMITS.nesting * 10;
+const DEEPEST = LIMITS.codeNesting;
 
 function tooDeep(file: ts.SourceFile): boolean {
   const pending: [ts.Node, number][] = [[file, 0]];
