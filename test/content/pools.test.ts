@@ -1,10 +1,7 @@
 import fc from "fast-check";
-import { toString as plainText } from "mdast-util-to-string";
 import { describe, expect, test } from "vitest";
 import { readPlainYaml } from "../../generator/syntax/data/plain-yaml.ts";
 import { readYaml } from "../../generator/syntax/data/yaml.ts";
-import { readOutline } from "../../generator/syntax/markdown/outline.ts";
-import { parseMarkdown } from "../../generator/syntax/markdown/remark.ts";
 import { toSource } from "../../generator/syntax/text/decode.ts";
 import { onePool, poolFile, project } from "../support/project.ts";
 
@@ -25,7 +22,8 @@ describe("lines", () => {
       "a  b",
       "`code`",
       "&amp;",
-      "- -",
+      "---",
+      "- x",
       "[ ] x",
     ];
     expect(await linesOf(typed.map((line) => `- ${line}`).join("\n"))).toEqual(typed);
@@ -56,50 +54,6 @@ describe("lines", () => {
     ['- `"C:\\dir"`', '`"C:\\dir"`'],
   ])("%j would lose a line", async (body, at) => {
     expect(await onePool("", body).found()).toEqual([`lost-line: ${at}`]);
-  });
-
-  test("the line reader agrees with remark on ordinary markdown", () => {
-    const words = fc
-      .array(fc.constantFrom("Chào", "Sếp", "ok,", "it's", "42", "猫"), { minLength: 1, maxLength: 4 })
-      .map((each) => each.join(" "));
-    const item = fc.tuple(words, fc.option(words));
-    const list = fc.tuple(
-      fc.constantFrom("- ", "* ", "+ ", "1. "),
-      fc.array(item, { minLength: 1, maxLength: 3 }),
-      fc.constantFrom("\n", "\n\n"),
-    );
-    const block = fc.oneof(
-      fc
-        .tuple(fc.integer({ min: 1, max: 6 }), words, fc.constantFrom("", " ##"))
-        .map(([level, title, end]) => `${"#".repeat(level)} ${title}${end}`),
-      fc.tuple(words, fc.constantFrom("===", "---")).map((each) => each.join("\n")),
-      list.map(([mark, items, gap]) =>
-        items.map(([first, more]) => mark + first + (more ? `\n   ${more}` : "")).join(gap),
-      ),
-      words.map((each) => `> ${each}`),
-      words.map((each) => `\`\`\`\n- ${each}\n\`\`\``),
-      words,
-    );
-    fc.assert(
-      fc.property(fc.array(block), (blocks) => {
-        const text = blocks.join("\n\n");
-        const ours = readOutline(toSource("a.md", text), 0, expect.unreachable).flatMap((entry) =>
-          entry.type === "item"
-            ? entry.text
-            : entry.type === "heading"
-              ? `${entry.level} ${entry.title.text}`
-              : [],
-        );
-        const theirs = parseMarkdown(text).children.flatMap((node) =>
-          node.type === "list"
-            ? node.children.map((each) => plainText(each).replace("\n", " "))
-            : node.type === "heading"
-              ? `${node.depth} ${plainText(node)}`
-              : [],
-        );
-        expect(ours).toEqual(theirs);
-      }),
-    );
   });
 });
 

@@ -3,7 +3,9 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type Block, type ListItem, oneLine } from "../../syntax/markdown/blocks.ts";
-import { MARKER } from "../../syntax/markdown/item.ts";
+import { commentsIn } from "../../syntax/markdown/comments.ts";
+import { MARKER, RULE } from "../../syntax/markdown/item.ts";
+import { rejectInstruction } from "../../syntax/markdown/waivers.ts";
 import { SHELVES, type ShelfName, shelfCalled } from "./model.ts";
 
 /** A shelf's heading, and the blocks under it. */
@@ -19,21 +21,25 @@ export interface PersonaBody {
   readonly sections: readonly ShelfSection[];
 }
 
-function withoutComments(text: string): string {
-  return text.replace(/[ \t]*<!--[\s\S]*?-->/g, "").trim();
+function withoutComments(span: Span): string {
+  let text = "";
+  let at = span.start;
+  for (const { start, end } of commentsIn(span)) {
+    text += span.source.text.slice(at, start).replace(/[ \t]+$/, "");
+    at = end;
+  }
+  return (text + span.source.text.slice(at, span.end)).trim();
 }
 
 export function isNote(block: Block): boolean {
-  return (
-    block.type !== "list" && block.type !== "comment" && !/^(?:-{3,}|\*{3,}|_{3,})$/.test(textOf(block.span))
-  );
+  return block.type !== "list" && block.type !== "comment" && !RULE.test(textOf(block.span));
 }
 
 /** The prose among some blocks, as typed. */
 export function notesIn(blocks: readonly Block[]): string {
   return blocks
     .filter(isNote)
-    .map((block) => withoutComments(textOf(block.span)).replace(/[ \t]+$/gm, ""))
+    .map((block) => withoutComments(block.span).replace(/[ \t]+$/gm, ""))
     .filter(Boolean)
     .join("\n\n");
 }
@@ -44,9 +50,9 @@ export function itemsIn(blocks: readonly Block[]): string[] {
     const own = inside.filter((block) => block.type !== "list" || block.span.start === inside[0]?.span.start);
     const text =
       own.length === inside.length
-        ? textOf(span).replace(MARKER, "")
-        : own.map((block) => textOf(block.span)).join(" ");
-    return oneLine(withoutComments(text));
+        ? withoutComments(span).replace(MARKER, "")
+        : own.map((block) => withoutComments(block.span)).join(" ");
+    return oneLine(text.trim());
   };
   return blocks
     .flatMap((block) => (block.type === "list" ? block.items : []))
@@ -61,6 +67,8 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
   let level = Number.POSITIVE_INFINITY;
   let title: string | undefined;
   for (const block of blocks) {
+    for (const comment of block.type === "code" ? [] : commentsIn(block.span))
+      rejectInstruction(comment, "A persona takes no such comment, so remove it.", report);
     const shelf = block.type === "heading" ? shelfCalled(block.text.text) : undefined;
     if (block.type !== "heading" || (!shelf && block.level > level)) {
       if (block.type === "paragraph" && /^#{2,}\p{L}|^[•◦▪]/mu.test(textOf(block.span))) {

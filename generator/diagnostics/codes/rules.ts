@@ -24,6 +24,15 @@ export const badWaiver: Code = defineCode({
   passes: examplePool(NO_BLAME, "- We failed to save. <!-- voicec allow no-blame: it is about us -->"),
 });
 
+export const unknownComment: Code = defineCode({
+  id: "unknown-comment",
+  severity: "warning",
+  summary: 'A comment that starts with "voicec" is one that voicec knows. This is a warning.',
+  why: "Whoever wrote it expects it to do something, and it does nothing.",
+  fails: examplePool("", "- Not ready yet. <!-- voicec skip -->"),
+  passes: examplePool("", "- Ready. <!-- Shown after loading. -->"),
+});
+
 const BANS = '## Banned phrases\n\n- "you failed" (we never blame)';
 
 /** A guide's Banned phrases become a rule with this id. */

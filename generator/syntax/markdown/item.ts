@@ -1,7 +1,8 @@
 import { lostLine } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { lineEnd, restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
+import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
 import { type Located, TextBuilder } from "../text/located.ts";
+import { addUncommented } from "./comments.ts";
 import { readWaiver, type Waiver } from "./waivers.ts";
 
 /** One list item of a pool or voice. Its text is the line that ships. */
@@ -12,12 +13,16 @@ export interface Item extends Located {
 }
 
 export const MARKER = /^([^\S\n]*)(?:[-*+]|\d{1,9}[.)])(?:[^\S\n]+|$)/;
+/** A horizontal rule, solid or spaced. `- ---` is neither, so it stays a line. */
+export const RULE = /^\s*([-*_])(?:\1{2,}|(?:[ \t]+\1){2,})\s*$/;
 export const PASTED_BULLET = /^\s*(?:[•◦▪▫●○■□‣⁃·・\uf0b7\uf0a7－＊]|[–—]\s)\s*/;
 const JSON_SPAN = /^(`+) ?("(?:[^"\\]|\\.)*") ?\1(?=\s*$|\s*<!--)/;
 const JSON_ESCAPE = /\\(?:u[0-9a-fA-F]{4}|.)/g;
 const NO_WAIVERS: readonly Waiver[] = [];
 
-function widthOf(indent: string): number {
+/** How far a line is indented. */
+export function indentOf(line: string): number {
+  const indent = line.slice(0, line.length - line.trimStart().length);
   return indent.includes("\t") ? indent.replaceAll("\t", "    ").length : indent.length;
 }
 
@@ -36,35 +41,14 @@ export function readJsonSpan(
   return { value, json: found[2], length: found[0].length };
 }
 
-/** The offset after the comment that opens at `start`. A forgotten `-->` would swallow lines, so it is reported. */
-export function skipComment(
-  source: Source,
-  start: number,
-  inItem: boolean,
-  report: Report,
-): number | undefined {
-  const next = inItem ? /-->|<!--|\n[^\S\n]*(?:[-*+]|\d+[.)]|#+)\s/g : /-->|<!--/g;
-  next.lastIndex = start + "<!--".length;
-  if (next.exec(source.text)?.[0] === "-->") return next.lastIndex;
-  report(
-    lostLine(
-      restOfLine(source, start),
-      "this comment is never closed",
-      'End it with -->. To say "<!--" in a line, write the line as `"a JSON string"`.',
-    ),
-  );
-  return undefined;
-}
-
 /** Whether the line at `start` is indented text that carries on an item. */
 function continues(text: string, start: number, indent: number): boolean {
   if (text[start] !== " " && text[start] !== "\t" && text[start] !== "\u00a0" && text[start] !== "\u3000")
     return false;
   const line = text.slice(start, lineEnd(text, start));
   const content = line.trimStart();
-  const deeper = widthOf(line.slice(0, line.length - content.length)) > indent;
   return (
-    deeper &&
+    indentOf(line) > indent &&
     content !== "" &&
     !MARKER.test(line) &&
     !PASTED_BULLET.test(line) &&
@@ -75,9 +59,9 @@ function continues(text: string, start: number, indent: number): boolean {
 /** Reads the item whose marker is on the line at `start`. `next` is the end of its last line. */
 export function readItem(source: Source, start: number, report: Report): { item: Item; next: number } {
   const { text } = source;
-  let end = lineEnd(text, start);
+  const end = lineEnd(text, start);
   const [marker = "", spaces = ""] = MARKER.exec(text.slice(start, end)) ?? [];
-  const indent = widthOf(spaces);
+  const indent = indentOf(spaces);
   let at = start + marker.length;
   const first = text.slice(at, end).trimEnd();
   if (first !== "" && first[0] !== "`" && !first.includes("<!--") && !continues(text, end + 1, indent)) {
@@ -96,21 +80,7 @@ export function readItem(source: Source, start: number, report: Report): { item:
   }
 
   const builder = new TextBuilder();
-  const waivers: Waiver[] = [];
   const json = readJsonSpan(first);
-  let gap: { text: string; start: number; end: number } | undefined;
-  const addText = (from: number, to: number): void => {
-    const raw = text.slice(from, to);
-    const words = raw.trim();
-    const lead = raw.length - raw.trimStart().length;
-    if (lead > 0) gap ??= { text: raw.slice(0, lead), start: from, end: from + lead };
-    if (words === "") return;
-    if (gap && builder.text !== "") builder.add(gap.text, gap.start, gap.end);
-    builder.add(words, from + lead);
-    const tail = from + lead + words.length;
-    gap = tail < to ? { text: text.slice(tail, to), start: tail, end: to } : undefined;
-  };
-
   if (json?.value !== undefined) {
     const inside = at + first.indexOf('"') + 1;
     builder.addDecoded(
@@ -130,21 +100,15 @@ export function readItem(source: Source, start: number, report: Report): { item:
       ),
     );
   }
-  for (;;) {
-    const opener = text.slice(at, end).indexOf("<!--");
-    const close = opener === -1 ? undefined : skipComment(source, at + opener, true, report);
-    addText(at, opener === -1 ? end : at + opener);
-    if (close !== undefined) {
-      const waiver = readWaiver({ source, start: at + opener, end: close }, report);
-      if (waiver) waivers.push(waiver);
-      at = close;
-    } else if (continues(text, end + 1, indent)) {
-      gap = { text: " ", start: end, end: end + 1 };
-      at = end + 1;
-    } else break;
-    end = lineEnd(text, at);
-  }
+  const { comments, next } = addUncommented(builder, source, at, report, (from) => {
+    let last = lineEnd(text, from);
+    while (continues(text, last + 1, indent)) last = lineEnd(text, last + 1);
+    return last;
+  });
+  const waivers = comments.flatMap((comment) => readWaiver(comment, report) ?? []);
   const located =
-    builder.text === "" ? { source, start: start + spaces.length, end, text: "" } : builder.located(source);
-  return { item: { type: "item", ...located, indent, waivers }, next: end };
+    builder.text === ""
+      ? { source, start: start + spaces.length, end: next, text: "" }
+      : builder.located(source);
+  return { item: { type: "item", ...located, indent, waivers }, next };
 }

@@ -2,8 +2,9 @@ import { lostLine } from "../../diagnostics/codes/lines.ts";
 import { badWaiver } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
-import { type Located, locate } from "../text/located.ts";
-import { type Item, MARKER, readItem, skipComment } from "./item.ts";
+import { type Located, locate, sliceOf, TextBuilder } from "../text/located.ts";
+import { addUncommented, commentsIn, skipComment } from "./comments.ts";
+import { type Item, indentOf, MARKER, RULE, readItem } from "./item.ts";
 import { readWaiver } from "./waivers.ts";
 
 /**
@@ -17,17 +18,7 @@ export type OutlineEntry =
 
 const ATX = /^ {0,3}(#{1,6})(?:\s+|$)/;
 const UNDERLINE = /^ {0,3}(?:(=+)|-{2,})\s*$/;
-const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
 const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
-
-function headingTitle(source: Source, start: number, line: string): Located {
-  const bare = line.trimEnd();
-  const comment = bare.endsWith("-->") ? bare.indexOf("<!--") : -1;
-  const title = (comment === -1 ? bare : bare.slice(0, comment).trimEnd())
-    .replace(/(?:^|\s)#+$/, "")
-    .trimEnd();
-  return locate(source, start + title.length - title.trimStart().length, start + title.length);
-}
 
 function fenceEnd(text: string, from: number, fence: string): number | undefined {
   const closing = new RegExp(`\\n {0,3}${fence[0]}{${fence.length},}[^\\S\\n]*(?=\\n|$)`, "g");
@@ -38,6 +29,7 @@ function fenceEnd(text: string, from: number, fence: string): number | undefined
 export function readOutline(source: Source, bodyStart: number, report: Report): OutlineEntry[] {
   const { text } = source;
   const entries: OutlineEntry[] = [];
+  let itemEnd = -1;
 
   function addNote(type: "quote" | "prose", start: number, end: number): void {
     const last = entries.at(-1);
@@ -52,16 +44,44 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
     report(badWaiver(comment, "this waiver is in no item, so it waives nothing", help));
   }
 
+  /** Reads the heading whose line starts at `start`, and whose words at `from`. */
+  function readHeading(level: number, start: number, from: number): number {
+    const builder = new TextBuilder();
+    const { comments, next } = addUncommented(builder, source, from, report, (at) => lineEnd(text, at));
+    comments.forEach(rejectWaiver);
+    const words = builder.located(source, from);
+    const title = sliceOf(words, 0, words.text.replace(/(?:^|\s)#+$/, "").length);
+    // Any other heading must name a cell, but this one could be taken for the title, whatever it says.
+    if (level === 1 && isInItem(start, from > start)) {
+      const message = "this line belongs to the item above, but reads as a heading";
+      const help =
+        'Join it to the line above. If it is a heading, start it with "# ", with no space before that.';
+      report(lostLine(locate(source, start, next), message, help));
+    } else entries.push({ type: "heading", level, title });
+    return next;
+  }
+
+  /** Whether markdown shows the line at `start` inside the last item. A line with no mark of its own needs no indent. */
+  function isInItem(start: number, marked: boolean): boolean {
+    const last = entries.at(-1);
+    if (last?.type !== "item") return false;
+    return (
+      indentOf(text.slice(start, lineEnd(text, start))) > last.indent || (!marked && start === itemEnd + 1)
+    );
+  }
+
   /** Reads what starts at `start`, and gives the offset at which it ends. */
   function readEntry(start: number, end: number): number {
     const line = text.slice(start, end);
+    if (RULE.test(line)) return end;
     if (MARKER.test(line)) {
       const { item, next } = readItem(source, start, report);
       entries.push(item);
+      itemEnd = next;
       return next;
     }
     const content = line.trimStart();
-    if (content === "" || RULE.test(line)) return end;
+    if (content === "") return end;
     const indent = start + line.length - content.length;
     if (content.startsWith("<!--")) {
       const close = skipComment(source, indent, false, report);
@@ -70,18 +90,14 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
       return close - 1;
     }
     const opening = ATX.exec(line);
+    if (opening) return readHeading(opening[1]?.length ?? 1, start, start + opening[0].length);
+    const isQuote = content.startsWith(">");
     const fence = FENCE.exec(line)?.[1];
-    const underline = UNDERLINE.exec(text.slice(end + 1, lineEnd(text, end + 1)));
-    const comment = line.includes("<!--")
-      ? /<!--.*?-->/.exec(line.replace(/`[^`]*`/g, (code) => " ".repeat(code.length)))
-      : null;
-    if (comment)
-      rejectWaiver({ source, start: start + comment.index, end: start + comment.index + comment[0].length });
-    if (opening) {
-      const title = headingTitle(source, start + opening[0].length, line.slice(opening[0].length));
-      entries.push({ type: "heading", level: opening[1]?.length ?? 1, title });
-    } else if (content.startsWith(">")) addNote("quote", start, end);
-    else if (fence) {
+    const underlineEnd = lineEnd(text, end + 1);
+    const underline = !isQuote && !fence && UNDERLINE.exec(text.slice(end + 1, underlineEnd));
+    if (underline) return Math.max(readHeading(underline[1] ? 1 : 2, start, start), underlineEnd);
+    commentsIn({ source, start, end }).forEach(rejectWaiver);
+    if (fence) {
       const close = fenceEnd(text, end, fence);
       if (close !== undefined) addNote("prose", start, close);
       else
@@ -93,14 +109,8 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
           ),
         );
       return close ?? text.length;
-    } else if (underline) {
-      entries.push({
-        type: "heading",
-        level: underline[1] ? 1 : 2,
-        title: headingTitle(source, start, line),
-      });
-      return lineEnd(text, end + 1);
-    } else addNote("prose", start, end);
+    }
+    addNote(isQuote ? "quote" : "prose", start, end);
     return end;
   }
 

@@ -1,6 +1,6 @@
 import type { Json } from "../data/tree.ts";
 import { jsonString, yamlBlock } from "../data/write.ts";
-import { readJsonSpan } from "./item.ts";
+import { RULE, readJsonSpan } from "./item.ts";
 
 // Writes content files so that the readers beside this file get the same text back.
 
@@ -11,7 +11,10 @@ export function jsonSpan(text: string): string {
 /** A line as it must stand after an item's marker. */
 export function itemText(line: string): string {
   const fragile =
-    line !== line.trim() || /[\p{Cc}\p{Cs}\u2028\u2029]|<!--|##\[/u.test(line) || readJsonSpan(line);
+    line !== line.trim() ||
+    /[\p{Cc}\p{Cs}\u2028\u2029]|<!--|##\[/u.test(line) ||
+    RULE.test(`- ${line}`) ||
+    readJsonSpan(line);
   return fragile ? jsonSpan(line) : line;
 }
 
