@@ -3,7 +3,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { type Block, flatten, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
 import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
-import { countWords, isGap, outsideQuotes, readEntry, textsIn } from "./entries.ts";
+import { countWords, isUnwritten, outsideQuotes, readEntry, textsIn } from "./entries.ts";
 import { columnCalled } from "./labels.ts";
 import { pairsIn, phrasesOf } from "./pairs.ts";
 
@@ -72,7 +72,7 @@ export function readBanned(blocks: readonly Block[], report: Report): Listed {
         .map((phrase) => ({ ...phrase, fixes: false }));
       const { phrases, reason, quoted, wordy } = readEntry(text);
       // "Never say any of these:" introduces the entries.
-      if (isGap(text.text) || (!quoted && /[:：]$/.test(text.text))) continue;
+      if (isUnwritten(text.text) || (!quoted && /[:：]$/.test(text.text))) continue;
       if (isAllowed || (wordy && !quoted) || phrases.length === 0)
         listed.guidance.push(`${isAllowed ? "Allowed: " : ""}${oneLine(text.text)}`);
       if (isAllowed) continue;

@@ -42,8 +42,8 @@ export function countWords(text: string): number {
   return text.split(/\s+/).filter(Boolean).length;
 }
 
-/** A gap that a person has yet to fill. */
-export function isGap(text: string): boolean {
+/** Whether text is empty, or only holds a place, as "TODO" and "…" do. */
+export function isUnwritten(text: string): boolean {
   return /^(?:(?:TODO|TBD)(?:\s*[:—–-]|\.?$)|(?:…|\.\.\.|[—–-])?\s*$)/.test(text);
 }
 
@@ -103,7 +103,7 @@ export function readEntry(entry: Located): Entry {
     );
     return { ...inner, reason: isGroup ? reason : oneLine([after, ...reasons].join("; ")) };
   }
-  const parts = splitAt(bare, BETWEEN_PHRASES).filter((part) => !isGap(part.text));
+  const parts = splitAt(bare, BETWEEN_PHRASES).filter((part) => !isUnwritten(part.text));
   const wordy = parts.some((part) => countWords(part.text) > LONGEST_PHRASE);
   return { phrases: (wordy ? [sliceOf(bare, 0)] : parts).flatMap(toPhrase), reason, quoted: false, wordy };
 }
@@ -112,7 +112,7 @@ export function readEntry(entry: Located): Entry {
 export function textsIn(blocks: readonly Block[]): Located[] {
   return flatten(blocks).flatMap((block) => {
     if (block.type !== "paragraph") return [];
-    return splitAt(block.text, /(?:^|\n)\s*(?:[•◦▪·]|[-*]\s)/g).filter((text) => !isGap(text.text));
+    return splitAt(block.text, /(?:^|\n)\s*(?:[•◦▪·]|[-*]\s)/g).filter((text) => !isUnwritten(text.text));
   });
 }
 

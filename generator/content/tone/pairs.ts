@@ -1,7 +1,7 @@
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
-import { isGap, outsideAsides, readEntry, splitOutside } from "./entries.ts";
+import { isUnwritten, outsideAsides, readEntry, splitOutside } from "./entries.ts";
 import { isCondition, isInstruction } from "./instructions.ts";
 
 /** What to avoid, and what a guide offers in its place. */
@@ -80,7 +80,7 @@ export function phrasesOf({ avoid, use, why, apart }: Pair): RulePhrase[] {
       words.length === 0 ||
       (!offered.quoted && words.some((word) => isInstruction(word, first?.text ?? ""))));
   const advice =
-    isAdvice && !isGap(use.text) ? oneLine(use.text).replace(/^[(（](.*)[)）]$/, "$1") : undefined;
+    isAdvice && !isUnwritten(use.text) ? oneLine(use.text).replace(/^[(（](.*)[)）]$/, "$1") : undefined;
   const mayBeTwoLists = apart && (avoided.phrases.length > 1 || words[0]?.includes(" "));
   const certain =
     !isAdvice &&

@@ -14,7 +14,7 @@ import type { Rule, RulePhrase } from "../rules/model.ts";
 import { readPhrases, readRules } from "../rules/read.ts";
 import { validate } from "../validate.ts";
 import { readBanned } from "./banned.ts";
-import { isGap, readSeries, textsIn } from "./entries.ts";
+import { isUnwritten, readSeries, textsIn } from "./entries.ts";
 import { columnCalled, PART_KEYS, type PartKey } from "./labels.ts";
 import type { Channel, Guide, Part } from "./model.ts";
 import { guardrailsSchema, guideSchema } from "./schema.ts";
@@ -69,7 +69,7 @@ function readChannels(blocks: readonly Block[], report: Report): Channel[] {
         oneLine(row[columns.indexOf(column)]?.text ?? "");
       const cell = row[Math.max(0, columns.indexOf("channel"))];
       const name = cell?.text.replace(/^[`<](.+)[`>]$/, "$1").normalize() ?? "";
-      if (!cell || isGap(name)) continue;
+      if (!cell || isUnwritten(name)) continue;
       if (channels.some((other) => looseKey(other.name) === looseKey(name))) {
         report(nameClash(cell, `the channel ${quote(name)} has two rows`, "Keep one."));
       } else
@@ -162,7 +162,7 @@ export function readGuide(
     const own = sections.filter((section) => section.key === key);
     const text = blocksToText(
       blocksOf(key).filter(
-        (block) => !isSettingsBlock(block) && !(block.type === "paragraph" && isGap(block.text.text)),
+        (block) => !isSettingsBlock(block) && !(block.type === "paragraph" && isUnwritten(block.text.text)),
       ),
     );
     const span = own[0]?.label;
