@@ -205,7 +205,7 @@ describe("the voice batch", () => {
   test("keeps the first two tones and says so, then drops the primary in silence", async () => {
     expect(await batch("Warm", ["Gentle", "Warm", "Direct"], "Dry", "Rare")).toMatchObject({
       values: ["warm", ["gentle"], "dry", "rare"],
-      log: expect.stringContaining("Kept the first 2"),
+      log: expect.stringMatching(/Kept the first 2 .* which leaves gentle\./),
     });
     expect((await batch("Warm", ["Warm"], "Dry", "Rare")).log).not.toContain("Kept");
   });

@@ -56,6 +56,14 @@ interface Settled {
   readonly conflict: string | undefined;
 }
 
+function tooManyTones(first: readonly string[], stored: readonly string[]): string {
+  const kept =
+    stored.length === first.length
+      ? `Kept the first 2 secondary tones, ${first.join(" and ")}.`
+      : `Kept the first 2 secondary tones, less the primary one, which leaves ${stored.join(" and ")}.`;
+  return `${kept} Run "voicec persona voice" again to adjust.`;
+}
+
 /** Fills in the defaults and normalises. The shelves that it gives always build. */
 export function settle(answers: Answers, fields: VoiceFields): Settled {
   const chosen = (field: VoiceField): string[] => [...new Set(answers.get(field) ?? [field.fallback].flat())];
@@ -66,18 +74,14 @@ export function settle(answers: Answers, fields: VoiceFields): Settled {
     chosen(fields.frequency),
   ];
   const kept = secondary.slice(0, MOST_SECONDARY_TONES);
+  const stored = kept.filter((tone) => tone !== primary);
   const clashes = style === "none" && frequency !== "rare";
   return {
     shelves: {
-      voice: { tone_primary: primary, tone_secondary: kept.filter((tone) => tone !== primary) },
+      voice: { tone_primary: primary, tone_secondary: stored },
       humor: { style, frequency: clashes ? "rare" : frequency },
     },
-    notices:
-      secondary.length > kept.length
-        ? [
-            `Kept the first 2 secondary tones, ${kept.join(" and ")}. Run "voicec persona voice" again to adjust.`,
-          ]
-        : [],
+    notices: secondary.length > kept.length ? [tooManyTones(kept, stored)] : [],
     defaulted: Object.values(fields)
       .filter((field) => !answers.has(field))
       .map((field) => `${field.header}: ${chosen(field).join(", ") || "none"}`),
