@@ -1,4 +1,4 @@
-import { columnCalled, type PartKey, partCalled } from "../../content/tone/labels.ts";
+import { columnCalled, type PartKey, partCalled, TONE_COLUMNS } from "../../content/tone/labels.ts";
 import type { Channel } from "../../content/tone/model.ts";
 import { badData } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
@@ -8,7 +8,7 @@ import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
-import { INTERVIEW, phrasesIn, seriesIn, wordPairsIn } from "./interview.ts";
+import { INTERVIEW, phrasesIn, seriesIn, wordPairOf, wordPairsIn } from "./interview.ts";
 
 const QUESTIONS = [
   "identity",
@@ -64,7 +64,7 @@ export function readAnswers(root: DataNode, lang: string | undefined, report: Re
       item.type === "scalar"
         ? wordPairsIn(item.text)
         : entriesOf(item).flatMap(({ key, value }) =>
-            columnCalled(key) ? [] : { avoid: [key], use: texts(value) },
+            ["use", "avoid", "reason"].includes(columnCalled(key) ?? "") ? [] : wordPairOf(key, texts(value)),
           );
     return pairs.length > 0 || scalarsOf(item)[0]?.text === ""
       ? pairs
@@ -73,7 +73,7 @@ export function readAnswers(root: DataNode, lang: string | undefined, report: Re
 
   function toChannel(name: string, row: DataNode): Channel {
     for (const { key, keySpan } of entriesOf(row)) {
-      if (!columnCalled(key) && key !== "name")
+      if (!TONE_COLUMNS.includes(columnCalled(key) ?? "") && key !== "name")
         fail(
           keySpan,
           `${quote(key)} is not a column of the tone table`,

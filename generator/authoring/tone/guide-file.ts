@@ -79,10 +79,14 @@ function bodyOf(outline: GuideOutline, key: PartKey): string {
       return bullets((outline[key] ?? []).map(inline));
     case "examples":
       return bullets((outline.examples ?? []).map(quoted));
-    case "banned":
-      return bullets(
-        (outline.banned ?? []).map(({ phrase, why }) => `${quoted(phrase)}${why ? ` — ${inline(why)}` : ""}`),
-      );
+    case "banned": {
+      const banned = outline.banned ?? [];
+      // In a column of its own, a reason may quote other words and not be taken for more of the entry.
+      const rows = banned.map(({ phrase, why }) => [quoted(phrase), inline(why ?? "")]);
+      return banned.some(({ why }) => why)
+        ? table(["Avoid", "Why"], rows)
+        : bullets(banned.map(({ phrase }) => quoted(phrase)));
+    }
     case "vocabulary": {
       const rows = (outline.vocabulary ?? []).map(({ avoid, use, advice, why }) => [
         avoid.map(quoted).join(", "),

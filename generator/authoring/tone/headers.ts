@@ -1,4 +1,4 @@
-import { anyWord } from "../../content/tone/instructions.ts";
+import { anyWord } from "../../content/tone/replacement.ts";
 import { unaccented } from "../../diagnostics/wording.ts";
 
 export type Role = "avoid" | "use" | "reason";

@@ -1,6 +1,7 @@
+import type { RulePhrase } from "../../content/rules/model.ts";
 import { countWords, type Entry, readEntry, textsIn } from "../../content/tone/entries.ts";
-import { isInstruction, mayBeVerdict } from "../../content/tone/instructions.ts";
 import { type Pair, pairsIn } from "../../content/tone/pairs.ts";
+import { classifyOffer, isInstruction } from "../../content/tone/replacement.ts";
 import { PROSE_ONLY } from "../../content/tone/sections.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Source, textOf } from "../../diagnostics/source.ts";
@@ -32,29 +33,21 @@ function toPhrase(text: string): string {
   return text.replace(/^[〜～]/, "*").replace(/[〜～]$/, "*");
 }
 
-/** Only a wording that could not be anything else may be written into a draft. */
+/** The compiler's own test, and more doubts: this guide was not written for its grammar. */
 function isSureWording(offered: Entry, avoided: Entry, needsQuotes: boolean): boolean {
-  const longest = Math.max(...avoided.phrases.map(({ text }) => countWords(text)));
   const characters = Math.max(...avoided.phrases.map(({ text }) => text.length));
-  if (
-    offered.wordy ||
-    offered.phrases.length === 0 ||
-    offered.phrases.some(({ text }) => /[<>{}…〜～]/.test(text))
-  )
-    return false;
-  if (
-    offered.phrases.some(
-      ({ text }) => /^[(（]/.test(text) || isInstruction(text, avoided.phrases[0]?.text ?? ""),
-    )
-  )
-    return false;
-  if (offered.quoted) return true;
-  const isShort = (text: string): boolean =>
-    countWords(text) <= Math.min(longest, 3) &&
-    (/^[\p{sc=Latin}\p{sc=Cyrl}]/u.test(text) || text.length <= characters + 3);
+  const isWording = (phrase: RulePhrase): boolean =>
+    classifyOffer({ ...offered, phrases: [phrase] }, avoided, false) === "fix" &&
+    !/[<>{}…〜～]|^[(（]/.test(phrase.text) &&
+    !isInstruction(phrase.text, avoided.phrases[0]?.text ?? "");
+  // Where words are not spaced, only its length tells a wording from a sentence.
+  const isShort = ({ text }: RulePhrase): boolean =>
+    /^[\p{sc=Latin}\p{sc=Cyrl}][^.]*$/u.test(text) ||
+    (text.length <= characters + 3 && !/する|[.。]/.test(text));
   return (
-    !needsQuotes &&
-    offered.phrases.every(({ text }) => isShort(text) && !/[.:!?。]/.test(text) && !mayBeVerdict(text))
+    offered.phrases.length > 0 &&
+    offered.phrases.every(isWording) &&
+    (offered.quoted || (!needsQuotes && offered.phrases.every(isShort)))
   );
 }
 

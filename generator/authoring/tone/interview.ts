@@ -1,6 +1,8 @@
+import type { RulePhrase } from "../../content/rules/model.ts";
 import { readEntry, splitOutside } from "../../content/tone/entries.ts";
 import type { Channel } from "../../content/tone/model.ts";
 import { pairsIn, phrasesOf } from "../../content/tone/pairs.ts";
+import { classifyOffer } from "../../content/tone/replacement.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
@@ -23,11 +25,26 @@ export function seriesIn(answer: string): string[] {
   return splitOutside(typed(answer), answer.includes(";") ? /;/g : /[,，、]/g).map(({ text }) => text);
 }
 
+/** The guide will have each wording in quotes, which makes a lone one a fix. So one that is in doubt becomes advice. */
+function toWordPair({ text, use = [], advice, reason, fixes }: RulePhrase): WordPair {
+  return use.length === 1 && !fixes
+    ? { avoid: [text], use: [], advice: use[0], why: reason }
+    : { avoid: [text], use, advice, why: reason };
+}
+
 /** `avoid -> use; avoid -> use`. */
 export function wordPairsIn(answer: string): WordPair[] {
-  return pairsIn(typed(answer))
-    .flatMap(phrasesOf)
-    .map(({ text, use = [], advice, reason }) => ({ avoid: [text], use, advice, why: reason }));
+  return pairsIn(typed(answer)).flatMap(phrasesOf).map(toWordPair);
+}
+
+/** A phrase and what a file of answers gives for it, which is read as the side after an arrow is. */
+export function wordPairOf(avoid: string, use: readonly string[]): WordPair {
+  const [only, ...more] = use;
+  const isDoubtful =
+    only !== undefined &&
+    more.length === 0 &&
+    classifyOffer(readEntry(typed(only)), readEntry(typed(avoid)), false) !== "fix";
+  return isDoubtful ? { avoid: [avoid], use: [], advice: only } : { avoid: [avoid], use };
 }
 
 async function askChannels(asker: Asker): Promise<Channel[]> {

@@ -1,11 +1,32 @@
 import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { textOf } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
 import { type Block, flatten, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
 import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
-import { countWords, isUnwritten, outsideQuotes, readEntry, textsIn } from "./entries.ts";
-import { columnCalled } from "./labels.ts";
-import { pairsIn, phrasesOf } from "./pairs.ts";
+import {
+  countWords,
+  isUnwritten,
+  LONGEST_PHRASE,
+  outsideQuotes,
+  quotesIn,
+  readEntry,
+  textsIn,
+} from "./entries.ts";
+import {
+  type Doubt,
+  doubtAboutPair,
+  doubtAboutPhrases,
+  doubtAboutRest,
+  isCapitalised,
+  MAY_NAME_A_GROUP,
+} from "./grammar.ts";
+import { setGuidanceAside } from "./guidance.ts";
+import { allowsWhatFollows } from "./labels.ts";
+import { outsideGrammar } from "./outside-grammar.ts";
+import { type Pair, pairsIn, phrasesOf, sidesOf } from "./pairs.ts";
+import { accountForTable, columnsOf, type Table } from "./tables.ts";
 
 /** What a list yields: phrases to enforce, and entries that only a person can judge. */
 export interface Listed {
@@ -13,14 +34,17 @@ export interface Listed {
   readonly guidance: string[];
 }
 
-const ALLOWED_HEADING = /\b(?:fine|allowed|ok|okay|instead|exceptions?|autoris\w+|à la place)\b|^use$/i;
-const ORDER = /^(?:don['’]t|do not|never|avoid) (?:say|use|write|saying|using)\b/i;
+interface BannedEntry {
+  readonly text: Located;
+  /** The other cells of its row. */
+  readonly why?: string;
+}
 
 /** Short lines in a paragraph are a list whose dashes were left out. A new quote after ";" is a new entry too. */
 function entriesInProse(block: TextBlock, inList: boolean): Located[] {
   const lines = splitAt(block.text, /\n/g);
   const texts =
-    !inList && lines.every(({ text }) => countWords(text) <= 6)
+    !inList && lines.every(({ text }) => countWords(text) <= LONGEST_PHRASE)
       ? lines.flatMap((text) => textsIn([{ ...block, text }]))
       : textsIn([block]);
   return texts.flatMap((text) => {
@@ -32,60 +56,101 @@ function entriesInProse(block: TextBlock, inList: boolean): Located[] {
   });
 }
 
-function entriesIn(block: Block, inList: boolean): { text: Located; why?: string }[] {
-  if (block.type === "table") {
-    const [header = [], ...rows] = block.rows;
-    const columns = header.map(({ text }) => columnCalled(text));
-    const own = columns.includes("avoid")
-      ? columns.indexOf("avoid")
-      : Math.max(
-          0,
-          columns.findIndex((column) => column !== "reason" && column !== "use"),
-        );
-    return rows.flatMap((row) =>
-      (row[own] ? splitAt(row[own], /\n/g) : []).map((text) => ({
-        text,
-        why: row
-          .filter((_, column) => column !== own)
-          .map((cell) => cell.text)
-          .join(" "),
-      })),
-    );
-  }
-  if (block.type === "code")
-    return splitAt(locate(block.span.source, block.inside.start, block.inside.end), /\n/g).map((text) => ({
-      text,
-    }));
-  return block.type === "paragraph" ? entriesInProse(block, inList).map((text) => ({ text })) : [];
+function entriesInTable(table: Table, report: Report): BannedEntry[] {
+  const columns = columnsOf(table);
+  const own =
+    [
+      columns.indexOf("avoid"),
+      columns.indexOf("phrase"),
+      columns.findIndex((column) => column !== "reason" && column !== "use" && column !== "group"),
+    ].find((index) => index !== -1) ?? 0;
+  accountForTable("banned", table, own, report);
+  return table.rows.slice(1).flatMap((row) => {
+    const why = row.flatMap((cell, column) => (column === own ? [] : cell.text)).join(" ");
+    return (row[own] ? splitAt(row[own], /\n/g) : []).map((text) => ({ text, why }));
+  });
 }
 
-export function readBanned(blocks: readonly Block[], report: Report): Listed {
-  const listed: Listed = { phrases: [], guidance: [] };
+function entriesIn(block: Block, inList: boolean, report: Report): BannedEntry[] {
+  if (block.type === "table") return entriesInTable(block, report);
+  if (block.type === "paragraph") return entriesInProse(block, inList).map((text) => ({ text }));
+  if (block.type !== "code") return [];
+  const lines = locate(block.span.source, block.inside.start, block.inside.end);
+  return splitAt(lines, /(?:^|\n)\s*(?:[-*+]\s)?/g).map((text) => ({ text }));
+}
+
+function doubtAbout(text: Located, pairs: readonly Pair[], amongQuoted: boolean): Doubt {
+  const [pair] = pairs;
+  const { quoted, phrases } = readEntry(pair?.avoid ?? text);
+  const opensAsSentence = !quoted && isCapitalised(phrases[0]?.text ?? "");
+  if (pair) {
+    if (opensAsSentence && !isCapitalised(pair.use?.text ?? "")) return MAY_NAME_A_GROUP;
+    return pairs.map(doubtAboutPair).find(Boolean) ?? doubtAboutRest(text, sidesOf(pairs));
+  }
+  const mayDescribe = amongQuoted && opensAsSentence && countWords(phrases[0]?.text ?? "") > 1;
+  return (
+    doubtAboutPhrases(text) ?? (mayDescribe ? "among quoted phrases, it reads as a description" : undefined)
+  );
+}
+
+/** A sub-heading names a group, so entries must follow it, and it holds no phrase itself. */
+function accountForHeading(heading: Located, next: readonly Block[], report: Report): void {
+  const end = next.findIndex(({ type }) => type === "heading");
+  const headsEntries =
+    end === 0 ||
+    next
+      .slice(0, end === -1 ? undefined : end)
+      .some((block) => block.type !== "paragraph" || /[,;\n\ufffc]/.test(outsideQuotes(block.text.text)));
+  if (quotesIn(heading).length > 0 || !headsEntries)
+    report(outsideGrammar("banned", heading, "a heading is taken for the name of a group"));
+  else if (allowsWhatFollows(heading.text) === "maybe") {
+    report(
+      unenforcedGuideText(
+        heading,
+        `nothing under ${quote(heading.text)} is banned: this heading may mean that those phrases are allowed`,
+        'If they are, call it "Allowed". If they are banned, reword the heading.',
+      ),
+    );
+  }
+}
+
+export function readBanned(all: readonly Block[], report: Report): Listed {
+  const { rest: blocks, guidance } = setGuidanceAside(all);
+  const listed: Listed = { phrases: [], guidance };
   let isAllowed = false;
-  for (const block of blocks) {
-    if (block.type === "heading")
-      isAllowed = ALLOWED_HEADING.test(block.text.text) && !/\b(?:not|never|non)\b/i.test(block.text.text);
-    for (const { text, why } of flatten([block]).flatMap((each) => entriesIn(each, block.type === "list"))) {
-      // The wording that an entry recommends must not be banned with it.
-      const paired = pairsIn(text)
-        .flatMap(phrasesOf)
-        .map((phrase) => ({ ...phrase, fixes: false }));
+  for (const [position, block] of blocks.entries()) {
+    if (block.type === "heading") {
+      isAllowed = allowsWhatFollows(block.text.text) !== "no";
+      accountForHeading(block.text, blocks.slice(position + 1), report);
+    }
+    const inside = flatten([block]);
+    const entries = inside.flatMap((each) =>
+      entriesIn(each, block.type === "list", isAllowed ? () => {} : report),
+    );
+    const amongQuoted = entries.some(({ text }) => readEntry(text).quoted);
+    for (const each of isAllowed ? [] : inside) {
+      if (each === block ? each.type !== "other" : each.type !== "other" && each.type !== "heading") continue;
+      if (/\p{L}/u.test(textOf(each.span)))
+        report(outsideGrammar("banned", each.span, "markdown does not read it as an entry"));
+    }
+    for (const { text, why } of entries.filter((entry) => !isUnwritten(entry.text.text))) {
       const { phrases, reason, quoted, wordy } = readEntry(text);
-      // "Never say any of these:" introduces the entries.
-      if (isUnwritten(text.text) || (!quoted && /[:：]$/.test(text.text))) continue;
+      if (!quoted && /[:：]$/.test(text.text)) {
+        // "Never say any of these:" introduces the entries.
+        if (!isAllowed && /^\p{Ll}|\n/u.test(text.text))
+          report(outsideGrammar("banned", text, "its colon makes it the name of a group"));
+        continue;
+      }
       if (isAllowed || (wordy && !quoted) || phrases.length === 0)
         listed.guidance.push(`${isAllowed ? "Allowed: " : ""}${oneLine(text.text)}`);
       if (isAllowed) continue;
-      if (!quoted && !wordy && ORDER.test(text.text)) {
-        report(
-          unenforcedGuideText(
-            text,
-            "this whole entry is taken for the phrase to ban",
-            "Put the phrase itself in quotes.",
-          ),
-        );
-      }
-      for (const phrase of paired.length > 0 ? paired : phrases)
+      // The wording that an entry recommends must not be banned with it.
+      const pairs = pairsIn(text);
+      const paired = pairs.flatMap(phrasesOf).map((phrase) => ({ ...phrase, fixes: false }));
+      const enforced = paired.length > 0 ? paired : phrases;
+      const doubt = doubtAbout(text, pairs, amongQuoted);
+      if (doubt) report(outsideGrammar("banned", text, doubt, enforced));
+      for (const phrase of enforced)
         listed.phrases.push({ ...phrase, reason: phrase.reason ?? reason ?? (why?.trim() || undefined) });
     }
   }

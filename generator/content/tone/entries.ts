@@ -7,6 +7,10 @@ import type { RulePhrase } from "../rules/model.ts";
 export interface Entry {
   readonly phrases: readonly RulePhrase[];
   readonly reason: string | undefined;
+  /** The text before the dash, with spaces in the place of its brackets. */
+  readonly head: Located;
+  /** What was set aside as the reason. */
+  readonly remarks: readonly Located[];
   readonly quoted: boolean;
   /** Whether it reads as a sentence, or has words around its quotes. */
   readonly wordy: boolean;
@@ -15,7 +19,17 @@ export interface Entry {
 const QUOTED = /"[^"]+"|“[^“”]+”|„[^“”„]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』|`[^`]+`/g;
 const BRACKETED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]/g;
 const BETWEEN_PHRASES = /(?<!\d),|,(?!\d)|[;、，；]|\s[/·]\s|／/g;
-const LONGEST_PHRASE = 6;
+const SINGLE_QUOTED = /(?<![\p{L}\p{N}])['‘]\p{L}[^\n]*?['’](?![\p{L}\p{N}])/u;
+const CROSS = /^[❌✗✘🚫⛔]\ufe0f?(?=\s*[\p{L}"“«`])/u;
+export const LONGEST_PHRASE = 6;
+
+/** What stands between quotation marks. Single ones are too like apostrophes to ban by, but can raise a warning. */
+export function quotesIn(text: Located, { single = false } = {}): Located[] {
+  const marks = single ? new RegExp(`${QUOTED.source}|${SINGLE_QUOTED.source}`, "gu") : QUOTED;
+  return Array.from(text.text.matchAll(marks), ({ 0: found, index }) =>
+    sliceOf(text, index + 1, index + found.length - 1),
+  );
+}
 
 /** The same text with what is quoted blanked out, so that a separator inside quotes is not seen. */
 export function outsideQuotes(text: string): string {
@@ -69,43 +83,43 @@ function toPhrase(part: Located): RulePhrase[] {
       ];
 }
 
-/** Sets the reason aside, then takes the quoted parts or else the text between commas. */
-export function readEntry(entry: Located): Entry {
+/** Parts an entry into its head, and the remarks that stand in brackets or after a dash. */
+function setRemarksAside(entry: Located): Pick<Entry, "head" | "remarks"> {
   const dash = /\s[—–-]+\s/.exec(outsideAsides(entry.text));
-  const reasons: string[] = [];
-  let head = entry.text.slice(0, dash?.index);
+  const remarks: Located[] = [];
+  let head = entry.text.slice(0, dash?.index).replace(CROSS, (mark) => " ".repeat(mark.length));
   for (const { 0: remark, index } of outsideQuotes(head).matchAll(BRACKETED)) {
-    reasons.push(head.slice(index + 1, index + remark.length - 1));
+    remarks.push(sliceOf(entry, index + 1, index + remark.length - 1));
     head = head.slice(0, index) + " ".repeat(remark.length) + head.slice(index + remark.length);
   }
-  if (dash) reasons.push(entry.text.slice(dash.index + dash[0].length));
-  const reason = oneLine(reasons.join("; ")) || undefined;
-  const bare = { ...entry, text: head };
-  const quotes = Array.from(head.matchAll(QUOTED), ({ 0: found, index }) =>
-    sliceOf(bare, index + 1, index + found.length - 1),
-  );
-  if (quotes.length > 0)
-    return {
-      phrases: quotes.flatMap(toPhrase),
-      reason,
-      quoted: true,
-      wordy: /\p{L}/u.test(outsideQuotes(head)),
-    };
-  // Before a colon stands a phrase with its reason, or the name of a group whose phrases follow.
-  const [, label, after = ""] = /^([^:—]+?)(?: ?: |—)(.+)$/s.exec(head) ?? [];
-  if (label !== undefined && countWords(label) <= LONGEST_PHRASE) {
-    const isGroup =
-      after.split(BETWEEN_PHRASES).length > 1 &&
-      after.split(BETWEEN_PHRASES).every((part) => countWords(part) <= 3) &&
-      countWords(label) === 1;
-    const inner = readEntry(
-      isGroup ? sliceOf(bare, head.length - after.length) : sliceOf(bare, 0, label.length),
-    );
-    return { ...inner, reason: isGroup ? reason : oneLine([after, ...reasons].join("; ")) };
+  if (dash) remarks.push(sliceOf(entry, dash.index + dash[0].length));
+  return { head: { ...entry, text: head }, remarks };
+}
+
+/** Sets the reason aside, then takes the quoted parts or else the text between commas. */
+export function readEntry(entry: Located): Entry {
+  const { head, remarks } = setRemarksAside(entry);
+  const reasons = remarks.map(({ text }) => text);
+  const common = { head, remarks, reason: oneLine(reasons.join("; ")) || undefined };
+  const quotes = quotesIn(head);
+  if (quotes.length > 0) {
+    const wordy = /\p{L}/u.test(outsideQuotes(head.text));
+    return { ...common, phrases: quotes.flatMap(toPhrase), quoted: true, wordy };
   }
-  const parts = splitAt(bare, BETWEEN_PHRASES).filter((part) => !isUnwritten(part.text));
+  // Before a colon stands a phrase with its reason, or the name of a group whose phrases follow.
+  const [, label, after = ""] = /^([^:—]+?)(?: ?: |—)(.+)$/s.exec(head.text) ?? [];
+  if (label !== undefined && countWords(label) <= LONGEST_PHRASE) {
+    const members = after.split(BETWEEN_PHRASES);
+    const isGroup =
+      members.length > 1 && members.every((part) => countWords(part) <= 3) && countWords(label) === 1;
+    const inner = readEntry(
+      isGroup ? sliceOf(head, head.text.length - after.length) : sliceOf(head, 0, label.length),
+    );
+    return { ...inner, ...common, reason: isGroup ? common.reason : oneLine([after, ...reasons].join("; ")) };
+  }
+  const parts = splitAt(head, BETWEEN_PHRASES).filter((part) => !isUnwritten(part.text));
   const wordy = parts.some((part) => countWords(part.text) > LONGEST_PHRASE);
-  return { phrases: (wordy ? [sliceOf(bare, 0)] : parts).flatMap(toPhrase), reason, quoted: false, wordy };
+  return { ...common, phrases: (wordy ? [sliceOf(head, 0)] : parts).flatMap(toPhrase), quoted: false, wordy };
 }
 
 /** The text of each paragraph and list item. Bullets that markdown did not see as a list count one by one. */

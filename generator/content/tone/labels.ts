@@ -37,6 +37,14 @@ export const PART_KEYS = Object.keys(LABELS) as PartKey[];
 /** The voice constant: what never changes from one channel to another. */
 export const CONSTANT_PARTS = PART_KEYS.slice(0, PART_KEYS.indexOf("channels"));
 
+/** The parts whose text is enforced. */
+const RULE_PARTS = ["vocabulary", "banned", "guardrails"] as const;
+export type RulePart = (typeof RULE_PARTS)[number];
+
+export function isRulePart(key: PartKey | undefined): key is RulePart {
+  return RULE_PARTS.some((part) => part === key);
+}
+
 export function labelOf(key: PartKey): string {
   return LABELS[key][0];
 }
@@ -65,10 +73,24 @@ export function rulePartLike(label: string): PartKey | undefined {
     )
   )
     return "banned";
-  return (["vocabulary", "banned", "guardrails"] as const).find((part) => {
+  return RULE_PARTS.find((part) => {
     const known = LABELS[part].map(labelKey);
     return known.some((each) => key.startsWith(each)) || closest(key, known) !== undefined;
   });
+}
+
+/** Whether a heading under Banned phrases is a label for what may be said, or only holds such a word. */
+export function allowsWhatFollows(heading: string): "yes" | "maybe" | "no" {
+  if (
+    /^(?:allowed|exceptions?|(?:fine|ok|okay)(?:touse|tosay)?|use|(?:use|say)?instead|autorisee?s?|alaplace)$/.test(
+      labelKey(heading),
+    )
+  )
+    return "yes";
+  return /\b(?:fine|allowed|ok|okay|instead|exceptions?|autoris\w+)\b|à la place/i.test(heading) &&
+    !/\b(?:not|never|non)\b/i.test(heading)
+    ? "maybe"
+    : "no";
 }
 
 const COLUMNS = {
@@ -79,10 +101,14 @@ const COLUMNS = {
   format: /^formats?(?:rules)?$/,
   avoid: /^(?:a?evit|(?:to)?avoid|insteadof|dont|aulieude|not$)/,
   use: /^(?:a?utilise|prefer|say|(?:(?:to)?use(?:this)?(?:instead)?|instead)$)/,
-  reason: /^(?:why|reason|note|pourquoi|raison)/,
+  reason: /^(?:why|reason|note|pourquoi|raison|guidance|consigne)/,
+  phrase: /^(?:(?:banned)?(?:phrase|word|term|expression|mot)e?s?(?:bannie?s?)?|banned|never(?:say)?)$/,
+  group: /^(?:categor|group)/,
 };
 
 export type Column = keyof typeof COLUMNS;
+
+export const TONE_COLUMNS: readonly string[] = ["channel", "formality", "energy", "depth", "format"];
 
 export function columnCalled(label: string): Column | undefined {
   return (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(labelKey(label)));

@@ -2,7 +2,7 @@ import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
 import { isUnwritten, outsideAsides, readEntry, splitOutside } from "./entries.ts";
-import { isCondition, isInstruction } from "./instructions.ts";
+import { classifyOffer } from "./replacement.ts";
 
 /** What to avoid, and what a guide offers in its place. */
 export interface Pair {
@@ -11,6 +11,8 @@ export interface Pair {
   readonly why?: string | undefined;
   /** The two sides stood in separate items, so they may be two lists and not a pair. */
   readonly apart?: boolean;
+  /** A label or a verb names the side to use, which an arrow alone does not. */
+  readonly isCalledUse?: boolean;
 }
 
 const ARROW = /→|⇒|➔|➜|⟶|--?>|=>/g;
@@ -53,7 +55,9 @@ export function pairsIn(text: Located): Pair[] {
     bareUse = use,
     bareAvoid = avoid,
   } = (USE_THEN_AVOID.exec(bare) ?? AVOID_THEN_USE.exec(bare))?.indices?.groups ?? {};
-  return bareUse && bareAvoid ? [{ avoid: sliceOf(text, ...bareAvoid), use: sliceOf(text, ...bareUse) }] : [];
+  return bareUse && bareAvoid
+    ? [{ avoid: sliceOf(text, ...bareAvoid), use: sliceOf(text, ...bareUse), isCalledUse: true }]
+    : [];
 }
 
 /** A side ends at " + ", or where a new sentence begins. What follows is for a person. */
@@ -68,30 +72,23 @@ export function splitSide(side: Located): [own: Located, rest: string] {
   ];
 }
 
-export function phrasesOf({ avoid, use, why, apart }: Pair): RulePhrase[] {
+export function sidesOf(pairs: readonly Pair[]): Located[] {
+  return pairs.flatMap(({ avoid, use }) => (use ? [avoid, use] : [avoid]));
+}
+
+export function phrasesOf({ avoid, use, why, apart, isCalledUse = false }: Pair): RulePhrase[] {
   const avoided = readEntry(splitSide(avoid)[0]);
   const offered = use && readEntry(splitSide(use)[0]);
   const words = offered?.phrases.map(({ text }) => text) ?? [];
-  const [first] = avoided.phrases;
-  const isAdvice =
-    use &&
-    offered &&
-    (offered.wordy ||
-      words.length === 0 ||
-      (!offered.quoted && words.some((word) => isInstruction(word, first?.text ?? ""))));
+  const offer = offered && classifyOffer(offered, avoided, isCalledUse);
+  const isAdvice = use && offer === "advice";
   const advice =
     isAdvice && !isUnwritten(use.text) ? oneLine(use.text).replace(/^[(（](.*)[)）]$/, "$1") : undefined;
   const mayBeTwoLists = apart && (avoided.phrases.length > 1 || words[0]?.includes(" "));
-  const certain =
-    !isAdvice &&
-    words.length === 1 &&
-    !mayBeTwoLists &&
-    !isCondition(offered?.reason) &&
-    !isCondition(avoided.reason);
   return avoided.phrases.map((phrase) => ({
     ...phrase,
     ...(isAdvice ? { advice } : { use: words }),
-    fixes: certain && !/^\*|\*$/.test(phrase.text),
+    fixes: offer === "fix" && !mayBeTwoLists && !/^\*|\*$/.test(phrase.text),
     reason: why || avoided.reason || (isAdvice ? undefined : offered?.reason),
   }));
 }

@@ -1,24 +1,24 @@
 import type { Code } from "../../diagnostics/code.ts";
-import { badRule, bannedPhrase, unenforcedGuideText, vocabulary } from "../../diagnostics/codes/rules.ts";
+import { bannedPhrase, unenforcedGuideText, vocabulary } from "../../diagnostics/codes/rules.ts";
 import { nameClash, unknownKey } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Source, textOf } from "../../diagnostics/source.ts";
+import { firstLineOf, type Source } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
 import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
 import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
-import { type FrontMatter, readMap } from "../../syntax/markdown/front-matter.ts";
+import type { FrontMatter } from "../../syntax/markdown/front-matter.ts";
 import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import { checkModuleName, looseKey, nameOf } from "../names.ts";
-import { rulesReadApart } from "../pool/schema.ts";
 import type { Rule, RulePhrase } from "../rules/model.ts";
-import { readPhrases, readRules } from "../rules/read.ts";
 import { validate } from "../validate.ts";
 import { readBanned } from "./banned.ts";
 import { isUnwritten, readSeries, textsIn } from "./entries.ts";
-import { columnCalled, PART_KEYS, type PartKey } from "./labels.ts";
+import { accountForGuardrailProse, isSettingsBlock, readGuardrails } from "./guardrails.ts";
+import { columnCalled, PART_KEYS, type PartKey, TONE_COLUMNS } from "./labels.ts";
+import { reportLostRules } from "./lost.ts";
 import type { Channel, Guide, Part } from "./model.ts";
-import { guardrailsSchema, guideSchema } from "./schema.ts";
-import { markdownOf, readSections, type Section } from "./sections.ts";
+import { guideSchema } from "./schema.ts";
+import { markdownOf, readSections } from "./sections.ts";
 import { readVocabulary } from "./vocabulary.ts";
 
 /** A guide as its own file has it, before `extends` and its guardrails are applied. */
@@ -30,7 +30,6 @@ export interface GuideDocument extends Omit<Guide, "rules" | "off"> {
 }
 
 const BELONGS_IN_GUARDRAILS = ["rules", "ban", "allow", "off"];
-const guardrailSettings = guardrailsSchema.extend(rulesReadApart);
 
 /** A guide may carry other keys, but not one that its writer would expect to do something. */
 function rejectMisleadingKeys(data: DataMap, report: Report): void {
@@ -60,7 +59,7 @@ function readChannels(blocks: readonly Block[], report: Report): Channel[] {
     const [header = [], ...rows] = table.rows;
     const columns = header.map((cell) => columnCalled(cell.text));
     for (const [index, cell] of header.entries()) {
-      if (index === 0 || columns[index]) continue;
+      if (index === 0 || TONE_COLUMNS.includes(columns[index] ?? "")) continue;
       const help = "The columns are Channel, Formality, Energy, Technical depth and Format.";
       report(unenforcedGuideText(cell, `the column ${quote(cell.text)} is left out of the tone table`, help));
     }
@@ -94,48 +93,6 @@ function readExamples(blocks: readonly Block[]): Located[] {
   });
 }
 
-function holdsSettings(block: Block): block is Extract<Block, { type: "code" }> {
-  return block.type === "code" && /^\s*(?:rules|allow|off)\s*:/m.test(textOf(block.inside));
-}
-
-function isSettingsBlock(block: Block): block is Extract<Block, { type: "code" }> {
-  return block.type === "code" && (/^ya?ml$/.test(block.lang) || holdsSettings(block));
-}
-
-function readGuardrails(
-  sections: readonly Section[],
-  report: Report,
-): Pick<GuideDocument, "rules" | "allow" | "off"> {
-  for (const { key, blocks, isProseOnly } of sections) {
-    for (const block of key === "guardrails" || isProseOnly ? [] : flatten(blocks).filter(holdsSettings)) {
-      report(
-        badRule(
-          firstLineOf(block.span),
-          "these settings are outside the Guardrails section, so they would do nothing",
-          "Move the block there.",
-        ),
-      );
-    }
-  }
-  const [block, second] = flatten(
-    sections.filter(({ key }) => key === "guardrails").flatMap(({ blocks }) => blocks),
-  ).filter(isSettingsBlock);
-  if (second)
-    report(
-      badRule(firstLineOf(second.span), "the Guardrails section holds a second yaml block", "Join the two."),
-    );
-  const data = block && readMap(block.inside, report);
-  if (!data) return { rules: [], allow: [], off: [] };
-  const allow = validate(guardrailSettings, data, report).value?.allow?.length
-    ? readPhrases(fieldOf(data, "allow"), report)
-    : [];
-  return {
-    rules: readRules(fieldOf(data, "rules"), report),
-    allow: allow.map(({ text }) => text),
-    off: scalarsOf(fieldOf(data, "off")),
-  };
-}
-
 function listRule({ id }: Code, why: string, phrases: readonly RulePhrase[], part: Part | undefined): Rule[] {
   return part && phrases.length > 0
     ? [{ type: "ban", id, why, span: part.span, phrases, except: [], atMost: 0, builtIn: true }]
@@ -155,6 +112,7 @@ export function readGuide(
   if (!settings || !body) return undefined;
 
   const { title, sections } = readSections(body, report);
+  reportLostRules(source, bodyStart, body, sections, report);
   const blocksOf = (key: PartKey): Block[] =>
     sections.filter((section) => section.key === key).flatMap((section) => section.blocks);
   const parts: Partial<Record<PartKey, Part>> = {};
@@ -172,6 +130,12 @@ export function readGuide(
   const pairs = readVocabulary(blocksOf("vocabulary"), report);
   const banned = readBanned(blocksOf("banned"), report);
   const guardrails = readGuardrails(sections, report);
+  const rules = [
+    ...listRule(vocabulary, "The tone guide prefers another wording.", pairs.phrases, parts.vocabulary),
+    ...listRule(bannedPhrase, "The tone guide bans this phrase.", banned.phrases, parts.banned),
+    ...guardrails.rules,
+  ];
+  accountForGuardrailProse(blocksOf("guardrails"), { ...guardrails, rules }, report);
   const [status] = scalarsOf(fieldOf(data, "status"));
   return {
     kind: "tone-guide",
@@ -191,10 +155,6 @@ export function readGuide(
       .filter(({ key }) => !key)
       .map((section) => ({ title: section.title, markdown: markdownOf(section) })),
     guidance: [...pairs.guidance, ...banned.guidance],
-    rules: [
-      ...listRule(vocabulary, "The tone guide prefers another wording.", pairs.phrases, parts.vocabulary),
-      ...listRule(bannedPhrase, "The tone guide bans this phrase.", banned.phrases, parts.banned),
-      ...guardrails.rules,
-    ],
+    rules,
   };
 }

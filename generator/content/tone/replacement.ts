@@ -1,4 +1,11 @@
 import { unaccented } from "../../diagnostics/wording.ts";
+import { countWords, type Entry } from "./entries.ts";
+
+/**
+ * What a guide offers in the place of a phrase. Only a `fix` may be written into a draft.
+ * `suggestions` are wordings for a person to choose from, and `advice` is no wording at all.
+ */
+export type Offer = "fix" | "suggestions" | "advice";
 
 /** Whole words, in which `*` stands for any ending; then pieces of scripts that have no spaces. Test it on `unaccented` text. */
 export function anyWord(words: string, unspaced: string): RegExp {
@@ -9,36 +16,48 @@ export function anyWord(words: string, unspaced: string): RegExp {
   return new RegExp(`(?<!\\p{L})(?:${spaced})(?!\\p{L})|${unaccented(unspaced).split(" ").join("|")}`, "u");
 }
 
-const TAKE_IT_OUT = anyWord(
-  `drop, remove, delete, omit, cut, skip, avoid, leave (?:it )?out, take (?:it )?out, rephrase, reword, rewrite, shorten, nothing, none, n/a, supprim*, rien, évit*,
-  reformul*, bannir, retirer, enlever, streichen, weglassen, löschen, nichts, omitir, quitar, nada, убрать, удалить, bỏ, xóa`,
-  "使わない 削除 省略 消す 不要 删除 삭제",
+// No shape tells `very → delete` or `synergy → jargon` from `utilize → use`. These words can only
+// withhold a fix: they never decide whether a phrase is banned, and quotes overrule them.
+const REMOVAL = anyWord(
+  `drop, remove, delete, erase, omit, cut, skip, avoid, (?:leave|take) (?:it )?out, rephrase, reword, rewrite, shorten, nothing, none, n/a,
+  supprim*, effac*, rien, évit*, reformul*, bannir, retirer, enlever, streichen, weglassen, löschen, omitir, quitar, убрать, удалить, bỏ, xóa`,
+  "使わない 削除 省略 不要 删除 삭제",
 );
-const MEANS_REMOVING = /^(?:erase|elimin|purge|destroy|kill|wipe|trash|discard|nuke|efface|detrui)/;
-const ORDER =
-  /^(?:be|use|say|give|try|keep|make|tell|name|describe|explain|specify|state|show|just|sois|soyez|dire|utilise[rz]?) \S/;
 const VERDICT = anyWord(
-  `too, never, vague, jargon, buzzwords?, filler, cliché*, unnecessary, redundant, meaningless, overused, condescending, patroni[sz]ing, aggressive, wordy, ambiguous,
-  unclear, ableist, gendered, corporate, informal, stuffy, hype, depends, trop, flou, creux, anglicisme, inutile, elimin*`,
-  "する 曖昧",
+  "too, never, sounds, vague, jargon, buzzwords?, filler, cliché*, overused, pompous, trop, flou, creux, anglicisme",
+  "曖昧",
 );
+const ORDER = /^(?:be|use|say|give|name|describe|explain|specify|sois|soyez|dire|utilise[rz]?) \S/;
+const CONDITION = /\b(?:only|as an?|when|if|unless|except|seulement|sauf|quand|si)\b/i;
 
-/** Whether the Use side of a pair tells the writer what to do. "delete → remove" is a pair; "very → remove" is not. */
+/** Whether words tell the writer what to do. "delete → remove" is a pair; "very → remove" is not. */
 export function isInstruction(offered: string, avoided: string): boolean {
   const [use, avoid] = [unaccented(offered), unaccented(avoided)];
+  return (REMOVAL.test(use) && !REMOVAL.test(avoid)) || (ORDER.test(use) && !ORDER.test(avoid));
+}
+
+/** One word, a verb with its particle ("sign in"), an abbreviation spelt out, or a variant of the phrase itself. */
+function hasShapeOfWording(offered: string, avoided: string): boolean {
+  const words = unaccented(offered).split(/\s+/);
+  const [, particle = "", ...more] = words;
+  if (more.length === 0 && particle.length <= 3) return true;
+  if (/^\p{Lu}{2,}$/u.test(avoided))
+    return words.map(([initial]) => initial).join("") === unaccented(avoided);
+  const own = unaccented(avoided);
   return (
-    (TAKE_IT_OUT.test(use) && !TAKE_IT_OUT.test(avoid) && !MEANS_REMOVING.test(avoid)) ||
-    (ORDER.test(use) && !avoid.includes(" ")) ||
-    /^(?:be|use|give) /.test(use)
+    words.length <= countWords(avoided) + 1 && words.some((word) => word.length > 2 && own.includes(word))
   );
 }
 
-/** Whether a few words may be the reason for a ban, and not a wording. */
-export function mayBeVerdict(text: string): boolean {
-  return VERDICT.test(unaccented(text));
-}
-
-/** Whether a remark limits where a replacement fits, as "only as a verb" does. */
-export function isCondition(remark: string | undefined): boolean {
-  return /\b(?:only|as an?|when|if|unless|except|seulement|sauf|quand|si)\b/i.test(remark ?? "");
+/** `isCalledUse` says that the writer has named this side as the one to use, and has not merely drawn an arrow to it. */
+export function classifyOffer(offered: Entry, avoided: Entry, isCalledUse: boolean): Offer {
+  const phrase = avoided.phrases[0]?.text ?? "";
+  const [first, ...others] = offered.phrases.map(({ text }) => text);
+  if (first === undefined || offered.wordy) return "advice";
+  if (!offered.quoted && [first, ...others].some((text) => isInstruction(text, phrase))) return "advice";
+  if (others.length > 0 || [offered, avoided].some(({ reason = "" }) => CONDITION.test(reason)))
+    return "suggestions";
+  if (offered.quoted) return "fix";
+  if (VERDICT.test(unaccented(first)) || /[!?:\n]/.test(first)) return "suggestions";
+  return isCalledUse || hasShapeOfWording(first, phrase) ? "fix" : "suggestions";
 }

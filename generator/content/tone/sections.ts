@@ -4,13 +4,13 @@ import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import type { Block, ListItem, TextBlock } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf } from "../../syntax/text/located.ts";
-import { labelKey, labelOf, type PartKey, partCalled, rulePartLike } from "./labels.ts";
+import { isRulePart, labelKey, labelOf, type PartKey, partCalled, rulePartLike } from "./labels.ts";
 
 /** A stretch of a guide: one of the known parts or, with no key, prose. */
 export interface Section {
   readonly key: PartKey | undefined;
   readonly title: string;
-  readonly label: Span | undefined;
+  readonly label: Located | undefined;
   readonly blocks: Block[];
   /** Its source text, piece by piece. */
   readonly spans: Span[];
@@ -113,8 +113,10 @@ export function readSections(
     // After the label of a part that holds rules, the rest of a heading is a remark and not an entry.
     const inline = key === "identity" || key === "belief" || key === "audience" ? asBlocks(rest) : [];
     if (key) open({ key, title: label, label: text, level }, span, inline);
-    else if (level === 1 && title === undefined && sections.length === 1) title = text.text;
-    else if (underPartHeading() && level > (current.level ?? 0)) {
+    else if (level === 1 && title === undefined && sections.length === 1) {
+      title = text.text;
+      if (blocks[blocks.indexOf(heading) + 1]?.type === "list") warnIfNear(label, text);
+    } else if (underPartHeading() && level > (current.level ?? 0)) {
       if (current.key !== "vocabulary" && current.key !== "banned") warnIfNear(label, text);
       add(heading);
     } else if (/^(?:voiceconstant|voixconstante)/.test(labelKey(label)))
@@ -144,7 +146,8 @@ export function readSections(
       openLabelled(block, block.span, [], true)
     )
       continue;
-    else if (block.type !== "other") add(block);
+    else if (block.type !== "other" || (isRulePart(current.key) && /\p{L}/u.test(textOf(block.span))))
+      add(block);
   }
   return { title, sections: sections.filter((section) => section.spans.length > 0) };
 }

@@ -1,12 +1,15 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf } from "../../diagnostics/source.ts";
+import { type Span, textOf } from "../../diagnostics/source.ts";
 import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { Listed } from "./banned.ts";
-import { outsideAsides, textsIn } from "./entries.ts";
-import { columnCalled } from "./labels.ts";
-import { type Pair, pairsIn, phrasesOf, splitSide } from "./pairs.ts";
+import { outsideAsides, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
+import { type Doubt, doubtAboutPair, doubtAboutRest, doubtAboutUse, isOrder } from "./grammar.ts";
+import { setGuidanceAside } from "./guidance.ts";
+import { columnCalled, labelKey } from "./labels.ts";
+import { outsideGrammar } from "./outside-grammar.ts";
+import { type Pair, pairsIn, phrasesOf, sidesOf, splitSide } from "./pairs.ts";
+import { accountForTable, columnsOf, type Table } from "./tables.ts";
 
 type Side = "use" | "avoid";
 
@@ -21,25 +24,25 @@ function markedSides(text: Located): { side: Side; text: Located }[] {
   }));
 }
 
+/** "Don't use: x" has the label of the side to use, and means the other. */
+function doubtAboutMarked(unit: Located, sides: readonly { side: Side; text: Located }[]): Doubt {
+  if (sides[0]?.side === "use" && isOrder(unit.text.slice(0, unit.text.search(/[:：]/))))
+    return "what follows its colon is taken for a wording to use";
+  const written = sides.map(({ text }) => text).filter(({ text }) => text !== "");
+  return written.length > 0 ? doubtAboutRest(unit, written) : undefined;
+}
+
 function sideCalled(heading: string): Side | undefined {
   if (/avoid|[ée]vit/i.test(heading)) return "avoid";
   return columnCalled(heading) === "use" ? "use" : undefined;
 }
 
-function tablePairs(table: Extract<Block, { type: "table" }>, report: Report): Pair[] {
-  const [header = [], ...rows] = table.rows;
-  const columns = header.map((cell) => columnCalled(cell.text));
-  if (!columns.includes("avoid")) {
-    const help = 'Head its columns "Use" and "Avoid".';
-    report(
-      unenforcedGuideText(
-        firstLineOf(table.span),
-        "this table has no Avoid column, so it gives no rule",
-        help,
-      ),
-    );
-  }
-  return rows.flatMap((row) => {
+function tablePairs(table: Table, report: Report): Pair[] {
+  const columns = columnsOf(table);
+  accountForTable("vocabulary", table, columns.indexOf("avoid"), report);
+  // "Instead" may head instructions just as well as wordings.
+  const isCalledUse = labelKey(table.rows[0]?.[columns.indexOf("use")]?.text ?? "") !== "instead";
+  return table.rows.slice(1).flatMap((row) => {
     const [avoid, use, why] = (["avoid", "use", "reason"] as const).map(
       (column) => row[columns.indexOf(column)],
     );
@@ -47,37 +50,61 @@ function tablePairs(table: Extract<Block, { type: "table" }>, report: Report): P
       avoid: each,
       use: use && { ...use, text: use.text.replaceAll("\n", ",") },
       why: why?.text,
+      isCalledUse,
     }));
   });
 }
 
-export function readVocabulary(blocks: readonly Block[], report: Report): Listed {
+export function readVocabulary(all: readonly Block[], report: Report): Listed {
+  const { rest: blocks, guidance } = setGuidanceAside(all);
   const pairs: Pair[] = [];
-  const guidance: string[] = [];
   /** Set by a label that stands alone, such as "### Avoid", for the entries beneath it. */
   let listing: Side | undefined;
   let waiting: { side: Side; text: Located; unit: Located } | undefined;
 
+  function warn(span: Span, doubt: Doubt, own: readonly Pair[] = []): void {
+    if (doubt) report(outsideGrammar("vocabulary", span, doubt, own.flatMap(phrasesOf)));
+  }
+
+  function take(own: readonly Pair[], span: Span, doubtAboutWhole?: Doubt): void {
+    pairs.push(...own);
+    warn(span, own.map(doubtAboutPair).find(Boolean) ?? doubtAboutWhole, own);
+  }
+
+  function recommend(text: Located): void {
+    guidance.push(`Use: ${oneLine(text.text)}`);
+    warn(text, doubtAboutUse(text));
+  }
+
   function settle(): void {
-    if (waiting?.side === "avoid") pairs.push({ avoid: waiting.text });
-    else if (waiting) guidance.push(`Use: ${oneLine(waiting.text.text)}`);
+    if (waiting?.side === "avoid") take([{ avoid: waiting.text }], waiting.text);
+    else if (waiting) recommend(waiting.text);
     waiting = undefined;
+  }
+
+  function readUnmarked(unit: Located): void {
+    const own = pairsIn(unit);
+    if (/^(?:use|avoid|utilise|[ée]vite)$/i.test(unit.text)) listing = columnCalled(unit.text) as Side;
+    else if (own.length > 0) take(own, unit, doubtAboutRest(unit, sidesOf(own)));
+    else if (listing === "avoid") take([{ avoid: unit }], unit, doubtAboutRest(unit, [unit]));
+    else if (listing === "use") recommend(unit);
+    else {
+      guidance.push(oneLine(unit.text));
+      // A line that ends in a colon introduces entries, which answer for themselves.
+      if (!/^[^\ufffc\n]*[:：]$/.test(outsideQuotes(unit.text))) warn(unit, "it is not a pair");
+    }
   }
 
   function readUnit(unit: Located): void {
     const sides = markedSides(unit);
-    const alone = sides.length === 0 && /^(?:use|avoid|utilise|[ée]vite)$/i.test(unit.text);
-    if (alone) listing = columnCalled(unit.text) as Side;
-    else if (sides.length === 0 && pairsIn(unit).length > 0) pairs.push(...pairsIn(unit));
-    else if (sides.length === 0 && listing === "avoid") pairs.push({ avoid: unit });
-    else if (sides.length === 0)
-      guidance.push(listing === "use" ? `Use: ${oneLine(unit.text)}` : oneLine(unit.text));
+    if (sides.length === 0) readUnmarked(unit);
+    else warn(unit, doubtAboutMarked(unit, sides));
     for (const { side, text } of sides) {
       listing = text.text === "" ? side : undefined;
       if (text.text === "") settle();
       else if (waiting && waiting.side !== side && (waiting.unit === unit || sides.length === 1)) {
         const [avoid, use] = side === "avoid" ? [text, waiting.text] : [waiting.text, text];
-        pairs.push({ avoid, use, apart: waiting.unit !== unit });
+        take([{ avoid, use, apart: waiting.unit !== unit, isCalledUse: true }], avoid);
         waiting = undefined;
       } else {
         settle();
@@ -87,16 +114,22 @@ export function readVocabulary(blocks: readonly Block[], report: Report): Listed
   }
 
   for (const block of flatten(blocks)) {
-    if (block.type === "table") pairs.push(...tablePairs(block, report));
+    if (block.type === "table") for (const pair of tablePairs(block, report)) take([pair], pair.avoid);
     else if (block.type === "paragraph") textsIn([block]).forEach(readUnit);
-    else if (block.type === "heading") {
+    else if (block.type === "code" || block.type === "other") {
+      if (/\p{L}/u.test(textOf(block.span))) warn(block.span, "markdown does not read it as an entry");
+    } else if (block.type === "heading") {
       settle();
       listing = sideCalled(block.text.text);
+      if (
+        quotesIn(block.text).length > 0 ||
+        pairsIn(block.text).length > 0 ||
+        markedSides(block.text)[0]?.text.text
+      )
+        warn(block.text, "a heading is taken for the name of a group");
     }
   }
   settle();
-  const afterSides = pairs.flatMap(({ avoid, use }) =>
-    [avoid, use].flatMap((side) => (side && splitSide(side)[1]) || []),
-  );
+  const afterSides = sidesOf(pairs).flatMap((side) => splitSide(side)[1] || []);
   return { phrases: pairs.flatMap(phrasesOf), guidance: [...new Set([...guidance, ...afterSides])] };
 }

@@ -44,11 +44,19 @@ export const bannedPhrase: Code = defineCode({
   passes: exampleGuide(BANS, "That did not save."),
 });
 
+export const lostRules: Code = defineCode({
+  id: "lost-rules",
+  summary: "Nothing hides a part of a guide that holds rules. Where that may be meant, this is a warning.",
+  why: "A slip in markdown can turn a whole list of rules into prose, and nothing is enforced.",
+  fails: exampleGuide("##Banned phrases\n\n- synergy"),
+  passes: exampleGuide("## Banned phrases\n\n- synergy"),
+});
+
 export const unenforcedGuideText: Code = defineCode({
   id: "unenforced-guide-text",
   severity: "warning",
   summary: "What looks like a rule in a guide is read as one. This is a warning.",
-  why: "A misspelt label turns a list of bans into prose, and nothing is enforced.",
+  why: "Text that is not read as its writer meant it looks like protection, and gives none.",
   fails: exampleGuide("## Baned phrases\n\n- synergy"),
   passes: exampleGuide("## Banned phrases\n\n- synergy"),
 });

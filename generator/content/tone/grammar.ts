@@ -1,0 +1,148 @@
+import { type Span, textOf } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf } from "../../syntax/text/located.ts";
+import type { RulePhrase } from "../rules/model.ts";
+import { countWords, type Entry, LONGEST_PHRASE, outsideQuotes, quotesIn, readEntry } from "./entries.ts";
+import { type Pair, splitSide } from "./pairs.ts";
+
+// The forms that an entry may take, as docs/tone-guides.md lists them. The readers beside this file
+// always make something of an entry; here it is decided whether that can be trusted.
+
+/** Why an entry is outside the grammar, if it is. */
+export type Doubt = string | undefined;
+
+export const MAY_NAME_A_GROUP = "its first words may be a phrase, or the name of a group";
+
+// The grammar's keywords. Its patterns are tried on `outsideQuotes` text, in which QUOTE is one quoted phrase.
+const OR = "(?:or|and|nor|ou|et|ni)";
+const SAY = "(?:say(?:ing)?|us(?:e|ing)|writ(?:e|ing)|dire|dis|dites|[ée]cri\\p{L}+|utilise[rz]?)";
+const PREFER = `(?:${SAY}|try|pr[ée]f[éèe]re?[rz]?|instead|plutôt)`;
+const NEVER = "(?:don['’]t|do not|never|avoid|no|ne (?:jamais|pas)|jamais|pas de|[ée]vite[rz]?)";
+const NEVER_SAY = `(?:${NEVER} ${SAY}|n(?:e |['’])${SAY} (?:jamais|pas))(?!\\p{L})`;
+const NOT = "(?:not|never|instead of|rather than|avoid|pas|jamais|au lieu de|plutôt que)";
+const QUOTE = "\ufffc+(?!\ufffc)";
+const QUOTES = `${QUOTE}(?:[\\s,;/·、，；／&]+(?:${OR}\\s+)?${QUOTE})*`;
+const WORD = "[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*";
+
+function form(pattern: string, flags = ""): RegExp {
+  return new RegExp(pattern, `isu${flags}`);
+}
+
+/** A group's name or an order; then quoted phrases; then perhaps a reason. */
+const QUOTED_ENTRY = form(
+  `^(?:[^\ufffc]*[:：]|(?:we |on )?(?:${NEVER_SAY}|${NEVER}))?\\s*${QUOTES}\\s*(?:[.,;!?。]|(?:[:：—–]|\\.\\s).*)?$`,
+);
+/** Words joined by spaces, hyphens, apostrophes or inner stops; or signs alone, such as an emoji. */
+const BARE_PHRASE = form(
+  `^\\*?${WORD}(?:(?:\\p{Zs}+(?:& )?|[-‑'’]|(?<!\\d)\\.|(?<=\\d)[.,](?=\\d))${WORD})*[*%.]?$|^[^\\p{L}\\p{N}\\s]+$`,
+);
+const TWO_PHRASES = form(`\\s${OR}\\s|^(?:or|ou)\\s`);
+const ORDER = form(`(?<!\\p{L})${NEVER_SAY}`);
+const OPENS_WITH_NEVER = form(`^${NEVER} `);
+const RECOMMENDED = form(
+  `(?:(?<!\\p{L}|(?:${NEVER}|pas) )${PREFER}|→|->)[\\s:]*${QUOTES}|(?<!\ufffc)${QUOTE} (?:instead|à la place)`,
+  "g",
+);
+/** A reason that goes on with the list: "(or x)", or "; x — its own reason". */
+const MORE_ENTRIES = form(`^(?:${OR}|also|aussi)\\s|[;,]\\s*(?:[^\\s;,]+\\s){1,3}[—–-]\\s`);
+/** In the source: a second line that is not indented, or that has a bullet of its own. */
+const NEW_ENTRY = /\n(?:[^\s>]|\s*[-–—*+•])/;
+const BLANK_TO_FILL = /\S\s*(?:…|\.\.\.)\s*\p{L}|\[[^[\]]+\]|<[^<>]+>|.\*./u;
+const CONTRAST = form(`→|->|=>|\\n|\\p{L}\\s?:\\s|\\s${NOT}\\s`);
+const OPENS_WITH_NOT = form(`^${NOT}\\s`);
+const LINKING_WORD = form(`^(?:${PREFER}|${NEVER}|${NOT}|of|rather|than|over|do|we|ne|à)$`);
+
+export function isOrder(text: string): boolean {
+  return ORDER.test(outsideQuotes(text));
+}
+
+export function isCapitalised(text: string): boolean {
+  return /^\p{Lu}/u.test(text);
+}
+
+/** A reason may quote the wording to use, and no other. */
+function doubtAboutReason(reason: Located): Doubt {
+  const masked = outsideQuotes(reason.text);
+  const stray = masked.replace(RECOMMENDED, "").includes("\ufffc");
+  return stray || MORE_ENTRIES.test(masked) || ORDER.test(masked)
+    ? `all of ${quote(oneLine(reason.text))} is taken for the reason`
+    : undefined;
+}
+
+function isPlain({ text, span }: RulePhrase): boolean {
+  const hasMarkupInside = /\n|.[*_~]./s.test(textOf(span).replaceAll("\\", ""));
+  return BARE_PHRASE.test(text) && !TWO_PHRASES.test(text) && !hasMarkupInside;
+}
+
+function doubtAboutBare({ head, phrases, remarks, wordy }: Entry, typed: string): Doubt {
+  const [first] = phrases;
+  if (!first) return /[\p{L}\p{N}]/u.test(typed) ? "it names no phrase" : undefined;
+  if (wordy || isOrder(head.text) || (isCapitalised(first.text) && OPENS_WITH_NEVER.test(first.text)))
+    return "it reads as a sentence about wording";
+  if (/:\s|：|\S—/.test(head.text)) return MAY_NAME_A_GROUP;
+  // A bracket that touches a word, or has words on both sides, is no remark: "fail(ed)", "you (have) failed".
+  const hasBracketInside = /\p{L}[([]|[)\]]\s*\p{L}/u.test(typed.slice(0, head.text.length));
+  if (hasBracketInside || !phrases.every(isPlain)) return "it is not clear where its phrase starts and ends";
+  const mayBeMembers = ({ text }: Located): boolean => {
+    const members = outsideQuotes(text).split(/[,;/]/);
+    return (
+      (isCapitalised(first.text) || members.length > 1) &&
+      members.every((member) => countWords(member) <= LONGEST_PHRASE && !member.includes("\ufffc"))
+    );
+  };
+  return phrases.length === 1 && remarks.some(mayBeMembers) ? MAY_NAME_A_GROUP : undefined;
+}
+
+function doubtAboutQuoted({ head, phrases }: Entry): Doubt {
+  if (!QUOTED_ENTRY.test(outsideQuotes(head.text).trim())) return "the words outside its quotes are not read";
+  return phrases.some(({ text }) => BLANK_TO_FILL.test(text))
+    ? "a phrase is matched as it is written, and has no blank to fill"
+    : undefined;
+}
+
+/** An entry, or a side of one, that lists phrases to avoid. */
+export function doubtAboutPhrases(text: Located): Doubt {
+  const entry = readEntry(text);
+  if (entry.remarks.length > 0 && NEW_ENTRY.test(textOf(text)))
+    return "the next line is taken for more of the same entry";
+  return (
+    entry.remarks.map(doubtAboutReason).find(Boolean) ??
+    (entry.quoted ? doubtAboutQuoted(entry) : doubtAboutBare(entry, text.text))
+  );
+}
+
+/** The side that says what to use must not hold more to avoid. Brackets around it all mark it as advice. */
+export function doubtAboutUse(use: Located): Doubt {
+  const [own] = splitSide(use);
+  const { head, remarks } = readEntry(own);
+  if (head.text.trim() === "") return undefined;
+  return CONTRAST.test(outsideQuotes(head.text).trim()) ||
+    remarks.some(({ text }) => OPENS_WITH_NOT.test(text))
+    ? `nothing in ${quote(oneLine(own.text))} is taken for a phrase to avoid`
+    : remarks.map(doubtAboutReason).find(Boolean);
+}
+
+export function doubtAboutPair({ avoid, use }: Pair): Doubt {
+  return doubtAboutPhrases(splitSide(avoid)[0]) ?? (use && doubtAboutUse(use));
+}
+
+function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** Outside its sides, an entry may hold the words that link them, and a remark after " + " that quotes nothing. */
+export function doubtAboutRest(entry: Located, sides: readonly Located[]): Doubt {
+  const ownSides = sides.map((side) => splitSide(side)[0]);
+  const accounted = entry.text.includes(" + ") ? sides : ownSides;
+  const words = Array.from(entry.text.matchAll(/[\p{L}\p{M}'’]+/gu), ({ 0: word, index }) =>
+    sliceOf(entry, index, index + word.length),
+  );
+  const strayQuote = quotesIn(entry).find((each) => !ownSides.some((side) => overlap(each, side)));
+  const stray = strayQuote
+    ? [strayQuote]
+    : words.filter((word) => !LINKING_WORD.test(word.text) && !accounted.some((side) => overlap(word, side)));
+  return stray.length > 0
+    ? `${quote(oneLine(stray.map(({ text }) => text).join(" ")))} is on neither side of a pair`
+    : undefined;
+}

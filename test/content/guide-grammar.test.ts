@@ -1,0 +1,329 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { analyse } from "../../generator/compile.ts";
+import { configSchema } from "../../generator/content/config.ts";
+import { textOf } from "../../generator/diagnostics/source.ts";
+import { poolFile, project } from "../support/project.ts";
+
+const GUIDE = "ref/tone-guide.md";
+const B = "## Banned phrases\n\n";
+const V = "## Vocabulary\n\n";
+const G = "## Guardrails\n\n";
+const BF = "## Phrases bannies\n\n";
+const VF = "## Vocabulaire\n\n";
+const GF = "## Garde-fous\n\n";
+const FENCE = "```";
+const RULES = "rules:\n  - id: no-blame\n    why: We never blame.\n    ban: [you failed]";
+
+/** Checks one line against a guide. */
+function gate(guide, line = "So you failed, quelle synergie.") {
+  const sources = [
+    { path: GUIDE, text: `${guide}\n` },
+    { path: "content/p.md", text: poolFile("", `- ${line}`) },
+  ];
+  const { findings, project } = analyse(sources, configSchema.parse({}));
+  const own = findings.filter(({ span }) => span.source.path === GUIDE);
+  return {
+    guide: project.guides[0],
+    caught: own.length < findings.length,
+    findings: own,
+    found: own.map(({ severity, rule, span }) => `${severity} ${rule}: ${textOf(span)}`),
+  };
+}
+
+test.each([
+  `${B}- you failed`,
+  `${B}- You failed.\n- Your fault.`,
+  `${B}- ❌ you failed\n- 🚫 "your fault"\n- 🚀`,
+  `${B}- **you failed**\n- *your fault*`,
+  `${B}- you failed (we never blame)\n- circle back — jargon`,
+  `${B}- **Blame:** "you failed", "your fault"`,
+  `${B}- Never say "you failed" or "your fault".`,
+  `${B}- "you failed": we never blame`,
+  `${B}- "you failed" (say "that did not work" instead)`,
+  `${B}- "you failed" — we never blame, not even when\n  the reader made the mistake`,
+  `${B}- Don't say "you failed"; say "not yet" instead`,
+  `${B}- "you failed" → "not yet"`,
+  `${B}- 'you failed', 'your fault'`,
+  `${B}We never use any of these in our copy:\n\n- you failed`,
+  `${B}- Blame:\n  - you failed`,
+  `${B}### Blame\n\n- you failed\n\n### Allowed\n\n- "we failed"`,
+  `${B}| Category | Phrases |\n|-|-|\n| Blame | you failed, your fault |`,
+  `${B}| Phrase | Why |\n|-|-|\n| you failed | Like "your fault", it blames. |`,
+  `${B}${FENCE}\nyou failed\nyour fault\n${FENCE}`,
+  `${B}- you failed\n- Guidance: any line that makes the reader feel "small"`,
+  `${B}### Guidance\n\n- Anything that sounds like a lawyer wrote it late at night\n\n### Blame\n\n- you failed`,
+  `${B}- you failed\n- **Guidance**\n  - Never talk down to anyone`,
+  `${B}- you failed\n\n---\n\n## Our history\n\n- We began in a shed.`,
+  `${B}- you failed\n\n<!--\n## Vocabulary\n- old → new\n-->`,
+  `## Topics\n\n- Vocabulary\n- grammar\n\n${B}- you failed`,
+  `${V}- you failed → not yet\n- Use: tool`,
+  `${V}- Say "not yet", not "you failed".`,
+  `${V}### Avoid\n\n- you failed\n\n### Use\n\n- tool`,
+  `${V}| Avoid | Use | Why |\n|-|-|-|\n| you failed | (say "not yet", or nothing) | It blames. |\n| | tool | |`,
+  `${G}Be kind. Never say "you failed" (\`no-blame\`).\n\n${FENCE}yaml\n${RULES}\n${FENCE}`,
+  `${G}Guidance: don't lead with "this isn't X".\n\n${FENCE}yaml\n${RULES}`,
+  `${BF}- « synergie », « au final » (creux)\n- Consigne : toute phrase qui compare une personne à une autre`,
+  `${BF}- Ne jamais écrire « synergie » ni « disruptif »`,
+  `${BF}- synergie, c'est simple, au jour d’aujourd’hui`,
+  "6. **Vocabulaire** — **Utilise:** entraide / **Évite:** synergie (pairs) + signature rhetorical patterns.\n7. **Phrases / réflexes bannis** — « au final ».\n8. **We Are / We Are Not** — direct.\n9. **Signature** — X >> Y",
+  `${VF}- **Utilise :** entraide / **Évite :** synergie\n\n${GF}Le verbe conjugué passe avant le nom. L'image ne sert qu'une fois.`,
+])("is enforced with no finding: %j", (guide) => {
+  expect(gate(guide)).toMatchObject({ caught: true, found: [] });
+});
+
+describe("an entry outside the grammar gets a warning", () => {
+  test.each([
+    [B, "**you failed** we never blame"],
+    [B, "you failed *we never blame*"],
+    [B, 'Blame ("you failed", "your fault")'],
+    [B, "Blame (you failed)"],
+    [B, "blame (you failed, your fault)"],
+    [B, "Blame: you failed"],
+    [B, "blame: you failed"],
+    [B, "Blame — you failed"],
+    [B, "Blame → you failed, your fault"],
+    [B, "you failed: harsh, rude"],
+    [B, "👎 you failed"],
+    [B, "you failed ❌"],
+    [B, '"your fault", you failed'],
+    [B, '"your fault" and you failed'],
+    [B, '"your fault", "you failed'],
+    [B, '"you failed'],
+    [B, '"your fault" (also "you failed")'],
+    [B, '"your fault" (or you failed)'],
+    [B, '"your fault" — and never say "you failed"'],
+    [B, "your fault — blame; you failed — worse"],
+    [B, "your fault or you failed"],
+    [B, "'your fault' or 'you failed'"],
+    [B, "your fault/you failed"],
+    [B, "your fault | you failed"],
+    [B, "Your fault. You failed."],
+    [B, "you failed!"],
+    [B, "you fail(ed)"],
+    [B, "you failed = blame"],
+    [B, "you failed -blame"],
+    [B, "you failed:"],
+    [B, "(you failed)"],
+    [B, "[you failed]"],
+    [B, "<you failed>"],
+    [B, '"you failed [at anything]"'],
+    [B, '"you … failed"'],
+    [B, "Never say you failed"],
+    [B, "Avoid you failed"],
+    [B, "Anything that tells the reader that you failed in some way"],
+    [B, 'you failed: say "not yet"'],
+    [B, 'Don\'t say "a"; say "b". Nor "you failed".'],
+    [BF, "Jargon (« synergie », « disruptif »)"],
+    [BF, "Jargon : synergie"],
+    [BF, "**synergie** c'est creux"],
+    [BF, "« disruptif » et synergie"],
+    [BF, "Ne dites jamais synergie"],
+    [BF, "Pas de synergie"],
+    [BF, "synergie(s)"],
+    [BF, "« synergie"],
+    [BF, "disruptif ou synergie"],
+    [V, "you failed"],
+    [V, '"you failed"'],
+    [V, "not yet ← you failed"],
+    [V, "you failed = not yet"],
+    [V, "you failed: not yet"],
+    [V, "Replace you failed with not yet"],
+    [V, "not yet (not you failed)"],
+    [V, "❌ you failed ✅ not yet"],
+    [V, "Don't use: you failed"],
+    [V, "Instead of you failed, use: not yet"],
+    [V, "a → b; c → d; you failed"],
+    [V, "a → you failed → not yet"],
+    [V, 'a → b (also "you failed")'],
+    [V, 'Use: a / Avoid: b + "you failed"'],
+    [VF, "entraide plutôt que synergie"],
+    [VF, "Remplacer « synergie » par « entraide »"],
+    [VF, "Dire « entraide », pas « synergie »"],
+    [G, "Never say you failed."],
+    [G, "Avoid: you failed"],
+    [GF, "N'écrivez jamais synergie."],
+  ])("%j %j", (part, entry) => {
+    const { found, findings } = gate(`${part}- ${entry}`);
+    expect(found).toEqual([expect.stringMatching(/^warning unenforced-guide-text: ./)]);
+    expect(findings[0].span.start).toBeGreaterThan(part.length);
+    expect(findings[0].help).toMatch(/To (?:ban|enforce).*"Guidance:"/);
+  });
+
+  test.each([
+    [`${GF}Ne jamais écrire « synergie ».`, "synergie"],
+    [`${G}We don't like 'you failed' much.`, "you failed"],
+    [`${G}| Rule |\n|-|\n| No "you failed" |`, "you failed"],
+    [`${G}${FENCE}\nyou failed\n${FENCE}`, FENCE],
+    [`${V}- Use: not yet, never you failed`, "not yet, never you failed"],
+    [`${V}- Use: not yet / Banned: you failed`, "not yet / Banned: you failed"],
+    [`${V}### Use\n\n- not yet (not you failed)`, "not yet (not you failed)"],
+    [`${V}### you failed → not yet`, "you failed → not yet"],
+    [`${V}    - you failed → not yet`, "    - you failed → not yet"],
+    [`${V}| Use | Avoid | Also avoid |\n|-|-|-|\n| a | b | you failed |`, "Also avoid"],
+    [`${V}| Use | Avoid |\n|-|-|\n| a | b |\nyou failed`, "you failed"],
+    [`${B}| Phrase | Variants |\n|-|-|\n| your fault | you failed |`, "Variants"],
+    [`${B}| you failed |\n|-|\n| your fault |`, "you failed"],
+    [`${B}| Phrase |\n|-|\n| your fault | you failed |`, "you failed"],
+    [`${B}| Phrase | Why |\n|-|-|\n| | you failed |`, "you failed"],
+    [`${B}| Phrase | Why |\n| you failed | blame |`, "| you failed | blame |"],
+    [`${B}-you failed`, "-you failed"],
+    [`${B}1.you failed`, "1.you failed"],
+    [`${B}- your fault\nyou failed`, "your fault"],
+    [`${B}- "your fault" — blame\n-you failed`, '"your fault" — blame'],
+    [`${B}[you failed]: blame`, "[you failed]: blame"],
+    [`${B}<ul><li>you failed</li></ul>`, "<ul><li>you failed</li></ul>"],
+    [`${B}### "you failed"\n\n- it blames`, '"you failed"'],
+    [`${B}### you failed\n\nIt blames.`, "you failed"],
+    [`${B}### Errors and exceptions\n\n- "you failed"`, "Errors and exceptions"],
+    ["## Banned phrases: you failed", "Banned phrases: you failed"],
+    [`${B}- a <!-- voicec ban: you failed -->`, "<!-- voicec ban: you failed -->"],
+    [`<!-- voicec: end of prose -->\n\n${B}- a`, "<!-- voicec: end of prose -->"],
+  ])("%j", (guide, at) => {
+    expect(gate(guide).found).toContain(`warning unenforced-guide-text: ${at}`);
+  });
+});
+
+test.each([
+  ['##Banned phrases\n\n- "you failed"', "error", "##Banned phrases"],
+  ["## Identité\n\nUne amie.\n##Vocabulaire\n- synergie → entraide", "error", "##Vocabulaire"],
+  [`## Identity\n\n<!-- todo\n\n${B}- "you failed"`, "error", "<!-- todo"],
+  [`<!-- todo\n\n${B}- "you failed"\n\n<!-- done -->`, "error", "<!-- todo"],
+  [`## Examples\n\n${FENCE}\nHi\n\n${B}- "you failed"`, "error", FENCE],
+  [`## Exemples\n\n~~~text\nSalut\n\n${BF}- synergie`, "error", "~~~text"],
+  [`${G}${RULES}`, "error", "rules:"],
+  [`## Notes\n\n${RULES}`, "warning", "rules:"],
+  [`## Identity\n\nUs.\n\n    ${B}- "you failed"`, "warning", "## Banned phrases"],
+  [`## Topics\n\n- rest\n\n  ${B}- "you failed"`, "warning", "## Banned phrases"],
+  [`> ${B}- "you failed"`, "warning", "> ## Banned phrases"],
+  ['<h2>Banned phrases</h2>\n\n- "you failed"', "warning", "<h2>Banned phrases</h2>"],
+  [`<details>\n${B}- "you failed"`, "warning", "## Banned phrases"],
+  ['## Identity\n\nUs.\n\nBanned phrases:\n\n- "you failed"', "warning", "Banned phrases:"],
+  ['## Identity\n\n- **Banned phrases:** "you failed"', "warning", '- **Banned phrases:** "you failed"'],
+  ["5. **Sujets** — le repos\n   7. **Mots bannis** — synergie", "warning", "7. **Mots bannis** — synergie"],
+  [`${B}- a\n\n### Public\n\n- "you failed"`, "warning", "### Public"],
+  [`${BF}- a\n\n**Canaux**\n\n- synergie`, "warning", "**Canaux**"],
+  [`${B}## Blame\n\n- you failed`, "warning", "## Blame"],
+  [`${B}- a\n\n## Blame\n\n- "you failed"`, "warning", "## Blame"],
+  [`${B}- a\n\nyou failed\n---`, "warning", "you failed"],
+  ["- **Banned phrases**\n- you failed", "warning", "- you failed"],
+  [`<!-- voicec: prose only -->\n\nOld.\n\n${B}- "you failed"`, "warning", "<!-- voicec: prose only -->"],
+  [
+    `${B}<!-- voicec: prose only -->\n\nOld.\n\n<!-- voicec: end of prose -->\n\n- you failed`,
+    "warning",
+    "- you failed",
+  ],
+])("lost rules are reported where they were lost: %j", (guide, severity, at) => {
+  expect(gate(guide).found).toEqual([`${severity} lost-rules: ${at}`]);
+});
+
+test("guidance is listed, and bans nothing", () => {
+  const { guide, caught } = gate(
+    `${B}- a\n- Guidance: you failed\n\n${V}### Consignes\n\n- synergie → entraide`,
+  );
+  expect([caught, guide.guidance]).toEqual([false, ["synergie → entraide", "you failed"]]);
+});
+
+describe("what is written into a draft", () => {
+  const applied = async (files, ...first) => {
+    const site = project({ ...files, "d.md": "We leverage it." });
+    if (first.length > 0) expect((await site.run("tone", ...first)).status).toBe(0);
+    const drift = await site.found("tone", "apply", "d.md", "--write");
+    return drift.length > 0 && site.read("d.md") === "We leverage it." ? "listed" : site.read("d.md");
+  };
+
+  test.each([
+    ["use", "We use it."],
+    ['"make the most of"', "We make the most of it."],
+    ["draw on", "We draw on it."],
+    ["sounds pompous", "listed"],
+    ["corporate speak", "listed"],
+    ["nobody talks like that", "listed"],
+    ["ça fait prétentieux", "listed"],
+    ["jargon", "listed"],
+    ["ugh!", "listed"],
+    ["delete", "listed"],
+    ["use (only as a verb)", "listed"],
+  ])("leverage → %s, in a guide, an import and an interview", async (use, result) => {
+    const guide = `${V}- leverage → ${use}`;
+    const answers = JSON.stringify({ vocabulary: [`leverage -> ${use}`] });
+    expect([
+      await applied({ [GUIDE]: guide }),
+      await applied({ "ours.md": guide }, "import", "ours.md"),
+      await applied({ "a.json": answers }, "interview", "--answers", "a.json"),
+    ]).toEqual([result, result, result]);
+  });
+
+  test.each([
+    "- **Use:** fully exploit / **Avoid:** leverage",
+    "- Say fully exploit, not leverage",
+    "| Avoid | Use |\n|-|-|\n| leverage | fully exploit |",
+  ])("a side that is called Use needs no quotes: %j", async (entry) => {
+    expect(await applied({ [GUIDE]: V + entry })).toBe("We fully exploit it.");
+  });
+});
+
+describe("a guide that is damaged as people damage them", () => {
+  const SOUND = [
+    `# Ours\n\n## Identity\n\nA friend.\n\n${B}- "so slow" (it hurries)\n- "you failed"\n\n## Examples\n\n- "Hello."`,
+    `## Topics\n\n- rest\n- tools\n\n${B}### Blame\n\n- your fault\n- you failed — it blames\n\n${G}Be kind.`,
+    `## Identity\n\nA friend.\n\n${B}| Phrase | Why |\n|---|---|\n| lazy | rude |\n| you failed | blame |`,
+    `## Audience\n\nAdults.\n\n${V}- utilize → use\n- you failed → "not yet"\n\n${B}- lazy`,
+    `## Identité\n\nUne amie.\n\n${VF}| Évite | Utilise |\n|---|---|\n| solution | outil |\n| synergie | entraide |`,
+    "## Voix constante\n\n1. **Identité** — Une amie.\n6. **Vocabulaire**\n   - **Utilise :** outil / **Évite :** solution\n7. **Phrases bannies**\n   - « au final » — creux\n   - « synergie »\n8. **Audience** — Des adultes.",
+    `## Identity\n\nA friend.\n\n${G}Be kind.\n\n${FENCE}yaml\n${RULES}\n${FENCE}`,
+  ];
+  const before = (added) => (line) => `${added}\n${line}`;
+  const DAMAGE = [
+    (line) => `  ${line}`,
+    (line) => `    ${line}`,
+    (line) => `\t${line}`,
+    (line) => `> ${line}`,
+    (line) => line.trimStart(),
+    (line) => line.replace(/^(\s*(?:#+|-|\d\.)) /, "$1"),
+    (line) => line.replace(/^(\s*)(?:#+|-|\d\.) /, "$1"),
+    (line) => line.replace(/^(\s*)- /, "$1– "),
+    (line) => line.replace(/^#+ /, "#$&"),
+    (line) => line.replace(/^#(#+ )/, "$1"),
+    (line) => line.replace(/["«]/, ""),
+    (line) => line.replace(/\*\*/, ""),
+    (line) => line.replace("→", ">"),
+    (line) => line.replace(/^\|/, "| Kind |"),
+    (line) => line.replace(/^\|[-|]+$|^```\w*$/, ""),
+    (line) => (line === "" ? undefined : line),
+    ...["<!-- todo", FENCE, "~~~", "<details>", "---", "<!-- voicec: prose only -->"].map(before),
+    ...["### Public", "### Errors and exceptions", "### Examples", "### More", "**Topics**"].map(before),
+  ];
+
+  test.each(SOUND)("is sound to begin with: %#", (guide) => {
+    expect(gate(guide)).toMatchObject({ caught: true, found: [] });
+  });
+
+  const damaged = (guide, slips) =>
+    slips.reduce((text, [damage, place]) => {
+      const lines = text.split("\n");
+      const at = place % lines.length;
+      return lines.flatMap((line, index) => (index === at ? (DAMAGE[damage](line) ?? []) : line)).join("\n");
+    }, guide);
+  const isSilent = (guide) => {
+    const { caught, found } = gate(guide);
+    return !caught && found.length === 0;
+  };
+
+  test.each(SOUND)("in any one place still catches the phrase, or has a finding: %#", (guide) => {
+    const all = guide
+      .split("\n")
+      .flatMap((_, place) => DAMAGE.map((_, damage) => damaged(guide, [[damage, place]])));
+    expect([...new Set(all)].filter(isSilent)).toEqual([]);
+  });
+
+  test("in several places does too", () => {
+    const slip = fc.tuple(fc.nat(DAMAGE.length - 1), fc.nat(40));
+    const guides = fc
+      .tuple(fc.constantFrom(...SOUND), fc.array(slip, { minLength: 2, maxLength: 3 }))
+      .map(([guide, slips]) => damaged(guide, slips));
+    expect(fc.sample(guides, { seed: 1, numRuns: 500 }).filter(isSilent)).toEqual(
+      [],
+    );
+  });
+});
