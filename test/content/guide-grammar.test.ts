@@ -177,8 +177,6 @@ describe("an entry outside the grammar gets a warning", () => {
     [`${B}### you failed\n\nIt blames.`, "you failed"],
     [`${B}### Errors and exceptions\n\n- "you failed"`, "Errors and exceptions"],
     ["## Banned phrases: you failed", "Banned phrases: you failed"],
-    [`${B}- a <!-- voicec ban: you failed -->`, "<!-- voicec ban: you failed -->"],
-    [`<!-- voicec: end of prose -->\n\n${B}- a`, "<!-- voicec: end of prose -->"],
   ])("%j", (guide, at) => {
     expect(gate(guide).found).toContain(`warning unenforced-guide-text: ${at}`);
   });
@@ -215,6 +213,14 @@ test.each([
   ],
 ])("lost rules are reported where they were lost: %j", (guide, severity, at) => {
   expect(gate(guide).found).toEqual([`${severity} lost-rules: ${at}`]);
+});
+
+test.each([
+  [`${B}- a <!-- voicec ban: you failed -->`, "<!-- voicec ban: you failed -->"],
+  [`<!-- voicec: prose-only -->\n\n${B}- a`, "<!-- voicec: prose-only -->"],
+  [`<!-- voicec: end of prose -->\n\n${B}- a`, "<!-- voicec: end of prose -->"],
+])("a comment to voicec that does nothing is reported: %j", (guide, at) => {
+  expect(gate(guide).found).toEqual([`warning unknown-comment: ${at}`]);
 });
 
 test("guidance is listed, and bans nothing", () => {
@@ -322,8 +328,6 @@ describe("a guide that is damaged as people damage them", () => {
     const guides = fc
       .tuple(fc.constantFrom(...SOUND), fc.array(slip, { minLength: 2, maxLength: 3 }))
       .map(([guide, slips]) => damaged(guide, slips));
-    expect(fc.sample(guides, { seed: 1, numRuns: 500 }).filter(isSilent)).toEqual(
-      [],
-    );
+    expect(fc.sample(guides, { seed: 1, numRuns: 500 }).filter(isSilent)).toEqual([]);
   });
 });

@@ -66,7 +66,7 @@ function doubtAboutReason(reason: Located): Doubt {
   const masked = outsideQuotes(reason.text);
   const stray = masked.replace(RECOMMENDED, "").includes("\ufffc");
   return stray || MORE_ENTRIES.test(masked) || ORDER.test(masked)
-    ? `all of ${quote(oneLine(reason.text))} is taken for the reason`
+    ? "its reason seems to name more phrases"
     : undefined;
 }
 

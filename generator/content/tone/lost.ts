@@ -3,6 +3,8 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Block, flatten } from "../../syntax/markdown/blocks.ts";
+import { commentsIn } from "../../syntax/markdown/comments.ts";
+import { rejectInstruction } from "../../syntax/markdown/waivers.ts";
 import { outsideQuotes, quotesIn, textsIn } from "./entries.ts";
 import { isGuidanceLabel } from "./guidance.ts";
 import { isRulePart, labelOf, partCalled, type RulePart } from "./labels.ts";
@@ -138,35 +140,27 @@ function reportEarlyEnds(sections: readonly Section[], report: Report): void {
   }
 }
 
-function reportComments(source: Source, start: number, blocks: readonly Block[], report: Report): void {
+/** The prose-only markers come in pairs, each a block of its own. No other comment to voicec has a meaning in a guide. */
+function reportComments(blocks: readonly Block[], report: Report): void {
   const [opening, closing] = PROSE_ONLY;
-  const inner = flatten(blocks);
+  const leftOpen = (marker: Span): void => {
+    const help = `Put ${closing} on a line of its own where the prose ends.`;
+    report(lostRules(marker, "this marker is not closed, so nothing after it gives a rule", help, MAYBE));
+  };
+  const help = `A guide knows only ${opening} and then ${closing}, each on a line of its own.`;
   let open: Span | undefined;
-  const leftOpen = (span: Span): void =>
-    report(
-      lostRules(
-        span,
-        "this marker is not closed, so nothing after it gives a rule",
-        `Put ${closing} on a line of its own where the prose ends.`,
-        MAYBE,
-      ),
-    );
-  for (const { 0: text, index } of source.text
-    .slice(start)
-    .matchAll(/(?<![`\\])<!--\s*voicec\b.*?(?:-->|$)/gim)) {
-    const span = { source, start: start + index, end: start + index + text.length };
-    if (inner.some((block) => block.type === "code" && holds(block.span, span.start))) continue;
-    const marker = blocks.some(
-      (block) =>
-        block.span.start <= span.start && textOf(block.span).trim() === text && holds(block.span, span.start),
-    );
-    if (marker && text === opening) {
+  for (const block of blocks) {
+    const text = textOf(block.span).trim();
+    if (text === opening) {
       if (open) leftOpen(open);
-      open = span;
-    } else if (marker && text === closing && open) open = undefined;
-    else if (!open) {
-      const help = `A guide knows ${opening} and then ${closing}, each on a line of its own. To exempt a phrase, list it under "allow" in Guardrails.`;
-      report(unenforcedGuideText(span, "this comment does nothing here", help));
+      open = block.span;
+    } else if (open) open = text === closing ? undefined : open;
+    else {
+      const prose = flatten([block]).filter(
+        ({ type }) => type !== "code" && type !== "list" && type !== "quote",
+      );
+      for (const comment of prose.flatMap(({ span }) => commentsIn(span)))
+        rejectInstruction(comment, help, report);
     }
   }
   if (open) leftOpen(open);
@@ -182,5 +176,5 @@ export function reportLostRules(
 ): void {
   reportUnseenLabels(source, start, flatten(blocks), sections, report);
   reportEarlyEnds(sections, report);
-  reportComments(source, start, blocks, report);
+  reportComments(blocks, report);
 }
