@@ -89,7 +89,7 @@ export function tonePrompt(channel?: Channel): string {
 
 let check: ReturnType<typeof runtime.createTextCheck> | undefined;
 
-/** Where plain text breaks the guide's rules, found by the build's own matcher. */
+/** Where a text breaks the guide's rules, found by the build's own matcher. */
 export function checkText(text: string, options?: runtime.CheckOptions<Channel>): runtime.Violation[] {
   check ??= runtime.createTextCheck([
     {

@@ -25,7 +25,7 @@ interface Letter {
 
 const JOINER = "\u200d";
 const CLUSTER =
-  /\p{White_Space}|.(?:[\p{M}\p{DI}\p{Emoji_Modifier}\u1161-\u11ff\uff9e\uff9f]|(?<=\u200d)[\u2640\u2642])*/gsu;
+  /\p{White_Space}|\P{White_Space}(?:[\p{M}\p{DI}\p{Emoji_Modifier}\u1161-\u11ff\uff9e\uff9f]|(?<=\u200d)[\u2640\u2642])*/gu;
 // Invisible characters, skin tones, gender signs, tatweel, and Arabic and Hebrew vowel marks.
 const UNSEEN =
   /\u200d[\u2640\u2642]|[\p{DI}\p{Emoji_Modifier}\u0640]|(?=\p{M})[\u0591-\u05c7\u064b-\u065f\u0670]/gu;
@@ -118,18 +118,18 @@ export function fold(original: string, language: string): Folded {
     offset += cluster.length;
     if (cluster === " " || /^\p{White_Space}/u.test(cluster)) {
       if (cluster === "\n" || (cluster === "\r" && original[offset] !== "\n")) lineBreaks++;
-      if (units.at(-1) !== " " && units.at(-1) !== "\n") push(" ", start, offset);
+      if (!/[ \n]/.test(units[units.length - 1] ?? "")) push(" ", start, offset);
       if (lineBreaks > 1) units[units.length - 1] = "\n";
       continue;
     }
     const { text } = letterOf(cluster, language);
     if (text === "") {
       // Tatweel and its like belong to the letter before them.
-      if (/^\p{L}/u.test(cluster) && ends.at(-1) === start) ends[ends.length - 1] = offset;
+      if (/^\p{L}/u.test(cluster) && ends[ends.length - 1] === start) ends[ends.length - 1] = offset;
       continue;
     }
     // In a script without spaces, a wrapped line leaves none behind.
-    if (lineBreaks === 1 && UNSPACED.test(text) && UNSPACED.test(units.at(-2) ?? ""))
+    if (lineBreaks === 1 && UNSPACED.test(text) && UNSPACED.test(units[units.length - 2] ?? ""))
       for (const list of [units, starts, ends]) list.pop();
     lineBreaks = 0;
     push(text, start, cluster.length > 1 ? start + cluster.replace(TRAILING_INVISIBLE, "").length : offset);

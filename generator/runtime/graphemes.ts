@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { segmenterOf } from "./segmenter.ts";
 
 // Anything that can join its neighbour into one character. Without these, a code point is a character.
 const JOINING =
@@ -15,12 +16,25 @@ const EMOJI = new RegExp(
 // Intl.Segmenter slows down with the square of the length, so long text is read in slices.
 const SLICE = 500;
 
-let segmenter: Intl.Segmenter | undefined;
+// Unicode's rules for a character, for a host with no segmenter. The few signs that join what follows them are left out.
+const EXTENDS = String.raw`[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}\uff9e\uff9f\u0e33\u0eb3]|\u200c|\u200d`;
+const CHARACTER = [
+  String.raw`\p{RI}\p{RI}`,
+  String.raw`[\u1100-\u115f]*[\u1100-\u11a7\uac00-\ud7a3][\u1160-\u11a7]*[\u11a8-\u11ff]*`,
+  String.raw`\p{Extended_Pictographic}(?:(?:${EXTENDS})*\u200d\p{Extended_Pictographic})*`,
+  String.raw`\p{L}(?:\p{Mn}*[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?(?=\p{L})[\u0915-\u0d3a])*`,
+  ".",
+].join("|");
+const GRAPHEME = new RegExp(
+  String.raw`\r\n|(?!${EXTENDS})[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|(?:${CHARACTER})(?:${EXTENDS})*`,
+  "gu",
+);
 
 /** Splits text into the characters that a reader sees. */
 export function graphemes(text: string): string[] {
   if (!JOINING.test(text)) return [...text];
-  segmenter ??= new Intl.Segmenter("en");
+  const segmenter = segmenterOf("grapheme");
+  if (!segmenter) return text.match(GRAPHEME) ?? [];
   const found: string[] = [];
   for (let from = 0, size = SLICE; from < text.length; ) {
     const parts = Array.from(segmenter.segment(text.slice(from, from + size)), (part) => part.segment);
@@ -35,10 +49,15 @@ export function graphemes(text: string): string[] {
   return found;
 }
 
+/** The range of each match of a global pattern. */
+export function rangesOf(text: string, pattern: RegExp): { start: number; end: number }[] {
+  const ranges = [];
+  for (let found = pattern.exec(text); found; found = pattern.exec(text))
+    ranges.push({ start: found.index, end: pattern.lastIndex });
+  return ranges;
+}
+
 /** The range of each emoji in a text. A flag or a family counts once. */
 export function emojiRanges(text: string): { start: number; end: number }[] {
-  return Array.from(text.matchAll(EMOJI), ({ 0: emoji, index = 0 }) => ({
-    start: index,
-    end: index + emoji.length,
-  }));
+  return rangesOf(text, EMOJI);
 }

@@ -107,8 +107,10 @@ export function createFileMemory(path: string): VoiceMemory {
   const files = attempt(() => host?.getBuiltinModule("node:fs"));
 
   function read(): Partial<Record<VoiceSlot, unknown>> {
-    const stored = attempt(
-      () => files?.lstatSync(path).isFile() && JSON.parse(files.readFileSync(path, "utf8").trim()),
+    const stored = attempt(() =>
+      files?.lstatSync(path).isFile()
+        ? (JSON.parse(files.readFileSync(path, "utf8").trim()) as { version?: unknown; last?: object } | null)
+        : null,
     );
     return stored?.version === 1 ? { ...stored.last } : {};
   }

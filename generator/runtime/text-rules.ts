@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { emojiRanges, graphemes } from "./graphemes.ts";
+import { emojiRanges, graphemes, rangesOf } from "./graphemes.ts";
 import { createPhraseFinder, type PhraseHit } from "./phrases.ts";
 
 /** A phrase in a rule, with what to say in its place. */
@@ -135,8 +135,8 @@ export function breachesOf<Rule extends TextRule>(
       return all.slice(rule.limit).map((range) => ({ rule, ...range, count: all.length }));
     }
     case "ascii":
-      return Array.from(text.matchAll(measure.multiline ? /[^ -~\t\r\n]+/g : /[^ -~]+/g))
-        .map(({ 0: run, index = 0 }) => ({ rule, start: index, end: index + run.length }))
+      return rangesOf(text, measure.multiline ? /[^ -~\t\r\n]+/g : /[^ -~]+/g)
+        .map((range) => ({ rule, ...range }))
         .filter(({ start }) => !measure.widths?.some((piece) => piece.start <= start && start < piece.end));
   }
 }

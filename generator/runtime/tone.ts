@@ -3,7 +3,9 @@
  *
  * @module
  */
-import { breachesOf, createRuleFinder, type RuleHit, type TextRule } from "./text-rules.ts";
+import { joinPieces, readInline } from "./inline.ts";
+import { readMarkdown } from "./markdown.ts";
+import { type Breach, breachesOf, createRuleFinder, type RuleHit, type TextRule } from "./text-rules.ts";
 
 /** What a guide holds constant. A part that is not written is `null` or empty. */
 export interface VoiceConstant {
@@ -39,6 +41,8 @@ export interface CheckOptions<Channel extends string = string> {
   readonly channel?: Channel | undefined;
   /** The language in which to compare letters. Default: the guide's. */
   readonly lang?: string | undefined;
+  /** `"markdown"` leaves out code, addresses and comments, as `voicec lint` does. Default: `"text"`. */
+  readonly format?: "text" | "markdown" | undefined;
 }
 
 /** One place where a text breaks its guide, in UTF-16 offsets. */
@@ -64,22 +68,38 @@ export function assertChannel(channel: string | undefined, known: readonly strin
   throw new RangeError(`channel must be one of ${JSON.stringify(known)}, not ${JSON.stringify(channel)}`);
 }
 
+type Find = (text: string) => RuleHit<TextRule>[];
+
+/** Searches a text both as typed and without its marks, as the build searches a line. */
+function hitsEitherWay(find: Find, text: string): RuleHit<TextRule>[] {
+  const seen = /[*_`[<\\&~]/.test(text) ? joinPieces(readInline(text)) : undefined;
+  if (!seen || seen.text === text) return find(text);
+  return find(text).concat(find(seen.text).map((hit) => ({ ...hit, ...seen.original(hit) })));
+}
+
 /** Makes a guide's `checkText`. It prepares its search when first called. */
 export function createTextCheck(
   rules: readonly (TextRule & ChannelScope)[],
   channels: readonly string[],
   guideLang?: string,
 ): (text: string, options?: CheckOptions) => Violation[] {
-  const finders = new Map<string | undefined, (text: string) => RuleHit<TextRule>[]>();
-  return (text, { channel, lang = guideLang } = {}) => {
+  const finders = new Map<string | undefined, Find>();
+  return (text, { channel, lang = guideLang, format = "text" } = {}) => {
     assertChannel(channel, channels);
+    if (!["text", "markdown"].includes(format))
+      throw new RangeError(`format must be "text" or "markdown", not ${JSON.stringify(format)}`);
     const find = finders.get(lang) ?? createRuleFinder<TextRule>(rules, lang);
     finders.set(lang, find);
-    const hits = find(text);
-    return rules
+    const seen = format === "markdown" ? readMarkdown(text) : undefined;
+    const hits = seen ? find(seen.text) : hitsEitherWay(find, text);
+    const breaches = rules
       .filter((rule) => holdsIn(rule, channel))
-      .flatMap((rule) => breachesOf<TextRule>(rule, text, hits, { multiline: true }))
-      .map(({ rule, start, end, phrase }) => {
+      .map((rule) => breachesOf<TextRule>(rule, seen?.text ?? text, hits, { multiline: true }));
+    return ([] as Breach[])
+      .concat(...breaches)
+      .map((breach) => {
+        const { rule, phrase } = breach;
+        const { start, end } = seen?.original(breach) ?? breach;
         const suggestion = phrase?.use?.join(", ") || phrase?.advice;
         return {
           rule: rule.id,

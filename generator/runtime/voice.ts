@@ -71,7 +71,7 @@ export function checkVoiceLine(line: string): string | null {
 
 /** Every line that needs no outcome: banner, summary, empty and healthy, in that order. */
 export function voiceLines(voice: VoiceDef): string[] {
-  return FIXED_SLOTS.flatMap((slot) => voice[slot] ?? []);
+  return ([] as string[]).concat(...FIXED_SLOTS.map((slot) => voice[slot] ?? []));
 }
 
 /** Throws, naming the tool and the line, if a fixed line is no voice line. `done` lines are checked once they are filled in. */

@@ -3,12 +3,13 @@
  *
  * @module
  */
+import { segmenterOf } from "./segmenter.ts";
 
 // Unicode counts the emoji ℹ as a letter, and a keycap as a digit with a mark.
 const ENDS_IN_WORD = /(?!ℹ|\u20e3)[\p{L}\p{Nd}\p{M}]$/u;
 const STARTS_WITH_WORD = /^(?!ℹ|.\u20e3)[\p{L}\p{Nd}\p{M}]/u;
 /** A letter of a script that puts no spaces between its words. */
-export const UNSPACED =
+export const UNSPACED: RegExp =
   /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
 const ELIDED =
   /^(?:[cdjlmnst]|\p{L}*qu|(?:a|co|da|de|ne|su|que|be)ll|un|quest|anch|senz|dov|cos|com|\p{sc=Greek}+)$/u;
@@ -18,10 +19,10 @@ const SPLITS_AT_APOSTROPHE = ["it", "ca", "tr", "az"];
 // Segmenting costs time in proportion to the text, and only nearby letters change the answer.
 const CONTEXT = 60;
 
-let segmenter: Intl.Segmenter | undefined;
-
 function segmenterBreaksAt(text: string, at: number): boolean {
-  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+  const segmenter = segmenterOf("word");
+  // With no dictionary, a word may end after any letter: that finds too much, and misses nothing.
+  if (!segmenter) return !/^\p{M}/u.test(text.slice(at, at + 2));
   const from = Math.max(0, at - CONTEXT);
   return segmenter.segment(text.slice(from, at + CONTEXT)).containing(at - from)?.index === at - from;
 }
@@ -51,7 +52,7 @@ export function isWordEdge(text: string, at: number, edge: "start" | "end", lang
   const wordBefore = ENDS_IN_WORD.test(before);
   const wordAfter = STARTS_WITH_WORD.test(after);
   if (wordBefore && wordAfter) {
-    const touching = `${[...before].at(-1)}${[...after][0]}`;
+    const touching = `${[...before].pop()}${[...after][0]}`;
     // Korean joins its particles to foreign words: "AI가".
     if (/^[a-z]\p{sc=Hangul}$/u.test(touching)) return true;
     return UNSPACED.test(touching) && segmenterBreaksAt(text, at);

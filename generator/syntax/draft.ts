@@ -1,5 +1,6 @@
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source, Span } from "../diagnostics/source.ts";
+import { ADDRESS } from "../runtime/markdown.ts";
 import { parseForeignLine } from "./line/parse.ts";
 import { placeholdersIn } from "./line/pattern.ts";
 import { blankOut } from "./line/wording.ts";
@@ -24,9 +25,6 @@ export interface Draft {
   /** Whether its paragraphs are the separate strings of a data or source file. */
   readonly isStrings?: boolean;
 }
-
-const ADDRESS =
-  /\b(?:https?:\/\/|www\.)[^\s<>]*[^\s<>.,;:!?)"'’”»]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
 
 /** A waiver in a language that has no such comments of its own. */
 export const WAIVER = /<!--\s*voicec[^<>]*-->/g;

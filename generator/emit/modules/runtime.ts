@@ -9,6 +9,5 @@ export function emitRuntime(source: string, config: Config): string {
     / from "(\.\/[\w-]+)\.ts";/g,
     (_, path: string) => ` from "${importPath(path, config)}";`,
   );
-  // The reference spares an app with an older `lib` from errors in code that is not its own.
-  return `${moduleHeader("its runtime")}\n/// <reference lib="es2022" />\n${body}`;
+  return `${moduleHeader("its runtime")}\n${body}`;
 }
