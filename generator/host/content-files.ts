@@ -7,12 +7,13 @@ import { pendingSwitch } from "./active.ts";
 import { displayPath } from "./disk.ts";
 import type { Files } from "./files.ts";
 import type { SourceCache } from "./source-cache.ts";
+import { checkFolders, checkUnread, reportDeadLink } from "./unread.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
 
 const MARKDOWN = /\.(?:md|markdown|mdown|mkd)$/i;
-const LEFT_OUT = /^(?:[._]|~\$|node_modules$|README\.md$|tone-voice\.local\.md$)/;
-// Files that a writer would expect to be compiled. Images and the like are left alone.
-const MISSAVED = /\.(?:md\.txt|mdx|docx?|odt|rtf|pages)$/i;
+const NOTES = /(?:^|\/)README\.md$/;
+// With the lock files and backups that editors keep beside an open file.
+const LEFT_OUT = /^(?:[._]|~\$|#.*#$|node_modules$|tone-voice\.local\.md$)|~$/;
 
 export function findFile(files: Files, root: string, path: string): FoundFile | undefined {
   const file = join(root, path);
@@ -27,6 +28,8 @@ export function contentFolders(root: string, { content, personas }: Config): str
 function findReferenceGuide(files: Files, root: string, report: Report): FoundFile[] {
   const guide = findFile(files, root, REFERENCE_GUIDE);
   if (guide) return [guide];
+  const links = [dirname(REFERENCE_GUIDE), REFERENCE_GUIDE];
+  if (links.some((path) => reportDeadLink(files, root, path, report))) return [];
   for (const { name } of files.list(join(root, dirname(REFERENCE_GUIDE)))) {
     if (!/^tone[ _-]?guide\.md(?:\.txt)?$/i.test(name)) continue;
     reportUnreadable(
@@ -39,13 +42,6 @@ function findReferenceGuide(files: Files, root: string, report: Report): FoundFi
   return [];
 }
 
-function isMissaved(found: FoundFile, cache: SourceCache): boolean {
-  if (MISSAVED.test(found.path)) return true;
-  return (
-    found.path.endsWith(".txt") && /^\s*---\n(?:.+\n)*?kind:/.test(cache.load(found, () => {})?.text ?? "")
-  );
-}
-
 function loadActive(root: string, config: Config, cache: SourceCache, report: Report): Source | undefined {
   const pending = pendingSwitch(resolve(root, overlayFolder(config)));
   if (pending !== undefined) return { path: activePath(config), text: pending };
@@ -56,6 +52,7 @@ function loadActive(root: string, config: Config, cache: SourceCache, report: Re
 /** Every source of a project. What looks like content and is not read is reported. */
 export function loadContent(root: string, config: Config, cache: SourceCache, report: Report): Source[] {
   const { files } = cache;
+  checkFolders(files, root, config, report);
   const docs = resolve(root, config.out, "docs");
   const skip = (name: string, file: string): boolean => LEFT_OUT.test(name) || file === docs;
   const found = contentFolders(root, config)
@@ -65,14 +62,8 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
     [...found, ...findReferenceGuide(files, root, report)].map((each) => [each.file, each]),
   );
   const sources = Array.from(once.values(), (each) => {
-    if (MARKDOWN.test(each.path)) return cache.load(each, report);
-    if (isMissaved(each, cache))
-      reportUnreadable(
-        report,
-        each.path,
-        "it is not a markdown file",
-        'Save it as plain text that ends in ".md", or start its name with "_".',
-      );
+    if (MARKDOWN.test(each.path) && !NOTES.test(each.path)) return cache.load(each, report);
+    checkUnread(files, each, report);
     return undefined;
   });
   return [...sources, loadActive(root, config, cache, report)].filter((source) => source !== undefined);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
@@ -16,9 +16,20 @@ export interface FileInfo {
 export interface Files {
   /** Nothing if there is no such path. */
   info(path: string): FileInfo | undefined;
-  read(path: string): Uint8Array;
+  /** With `enough`, it may stop after that many bytes. */
+  read(path: string, enough?: number): Uint8Array;
   list(folder: string): { readonly name: string; readonly isLink: boolean }[];
   realPath(path: string): string;
+}
+
+function readStart(path: string, length: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(length);
+  const descriptor = openSync(path, "r");
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 export const disk: Files = {
@@ -28,7 +39,7 @@ export const disk: Files = {
     const kind = stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other";
     return { kind, size: stats.size, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
   },
-  read: (path) => readFileSync(path),
+  read: (path, enough) => (enough ? readStart(path, enough) : readFileSync(path)),
   list: (folder) =>
     (ifPresent(() => readdirSync(folder, { withFileTypes: true })) ?? []).map((entry) => ({
       name: entry.name,
@@ -51,9 +62,9 @@ export function withUnsaved(saved: Files, unsaved: ReadonlyMap<string, string>):
         saved.info(path) ?? (namesIn(path).length > 0 ? { kind: "folder", size: 0, stamp: "" } : undefined)
       );
     },
-    read(path) {
+    read(path, enough) {
       const text = unsaved.get(path);
-      return text === undefined ? saved.read(path) : Buffer.from(text);
+      return text === undefined ? saved.read(path, enough) : Buffer.from(text);
     },
     list(folder) {
       const entries = [...namesIn(folder).map((name) => ({ name, isLink: false })), ...saved.list(folder)];

@@ -13,6 +13,8 @@ export interface FoundFile {
   readonly info: FileInfo;
 }
 
+export const DEAD_LINK = "it is a link to something that does not exist";
+
 export function reportUnreadable(
   report: Report,
   path: string,
@@ -50,8 +52,7 @@ export function walk(
         if (info?.kind === "folder") enter(file, inner);
         else if (info?.kind === "file") found.push({ file, path: inner, info });
         else if (info) reportUnreadable(report, inner, "it is not an ordinary file");
-        else if (entry.isLink)
-          reportUnreadable(report, inner, "it is a link to something that does not exist");
+        else if (entry.isLink) reportUnreadable(report, inner, DEAD_LINK);
       } catch (error) {
         reportUnreadable(report, inner, causeOf(error));
       }

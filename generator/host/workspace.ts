@@ -12,6 +12,7 @@ import type { Files } from "./files.ts";
 import { disk, readSource } from "./files.ts";
 import { bytesAfterEdit } from "./resave.ts";
 import { SourceCache } from "./source-cache.ts";
+import { reportDeadLink } from "./unread.ts";
 import { reportUnreadable } from "./walk.ts";
 import { writeFiles } from "./write.ts";
 
@@ -76,6 +77,7 @@ export class Workspace {
       if (findFile(files, root, "voicec.yml"))
         reportUnreadable(report, "voicec.yml", "only one name is looked for", `Rename it to ${CONFIG_FILE}.`);
       const found = findFile(files, root, CONFIG_FILE);
+      if (!found) reportDeadLink(files, root, CONFIG_FILE, report);
       const source = found && this.cache.load(found, report);
       return this.memo.step(source ?? this, "config", [], report, (tell) => {
         const config = readConfig(source, tell);

@@ -23,6 +23,14 @@ export const badEncoding: Code = defineCode({
   passes: examplePool("", "- Voilà!"),
 });
 
+export const missingFolder: Code = defineCode({
+  id: "missing-folder",
+  summary: "Each folder that voicec.yaml names is there.",
+  why: "Without it, a build would check none of its lines, and would remove their modules.",
+  fails: { files: { "voicec.yaml": "content: wrods", "words/example.md": examplePool("", "- Hello!") } },
+  passes: { files: { "voicec.yaml": "content: words", "words/example.md": examplePool("", "- Hello!") } },
+});
+
 export const noContent: Code = defineCode({
   id: "no-content",
   summary: "A project has at least one content file.",
