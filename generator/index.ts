@@ -14,6 +14,8 @@ export type { Diagnostic, Place, Severity } from "./diagnostics/finding.ts";
 export interface CheckOptions {
   /** The project's folder. Default: the project around the working folder. */
   readonly root?: string | undefined;
+  /** Make every warning an error. Default: `strict` in `voicec.yaml`. */
+  readonly strict?: boolean | undefined;
 }
 
 /** Which project to work on, and whether to write. */
@@ -42,16 +44,16 @@ function toResult({ findings, written, removed }: Run): Result {
 
 /** Validates the content. Faults in it are in the result; only an I/O failure rejects. */
 export async function check(options: CheckOptions = {}): Promise<Result> {
-  return toResult(checkProject(open(options)));
+  return toResult(checkProject(open(options), options));
 }
 
 /** Validates the content, then writes the modules. */
 export async function build(options: BuildOptions = {}): Promise<Result> {
-  return toResult(buildProject(open(options), options.check));
+  return toResult(buildProject(open(options), options));
 }
 
 /** Validates the content, then writes the docs. */
 export async function docs(options: BuildOptions = {}): Promise<Result> {
   const { documentProject } = await import("./operations/docs.ts");
-  return toResult(documentProject(open(options), options.check));
+  return toResult(documentProject(open(options), options));
 }

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import type { Sought } from "../operations/locate.ts";
 import type { Session, Status } from "./session.ts";
 
 /** Each command's file is loaded only when it is called. */
@@ -6,8 +7,16 @@ export type Loader = () => Promise<{
   run(session: Session, options: never, ...operands: never[]): Promise<Status>;
 }>;
 
+export interface Runnable {
+  readonly load: Loader;
+  readonly flags?: readonly Option[];
+  readonly isDefault?: boolean;
+  /** What it looks for when no flag names a folder. Default: the project around the working folder. */
+  readonly seeks?: Sought;
+}
+
 export type CommandSpec = { readonly usage: string; readonly about: string } & (
-  | { readonly load: Loader; readonly flags?: readonly Option[]; readonly isDefault?: boolean }
+  | Runnable
   | { readonly commands: readonly CommandSpec[] }
 );
 
@@ -29,6 +38,7 @@ function repeated(value: string, earlier: readonly string[] = []): string[] {
 }
 
 const FORMAT = flag("--format <format>", "how to print findings").choices(["pretty", "json", "github"]);
+const STRICT = flag("--strict", "make every warning an error");
 const GUIDE = flag("--guide <name>", "the guide to use, if there are several");
 const FINDING = [
   flag("--path <dir>", "the folder that holds ref/tone-guide.md"),
@@ -60,36 +70,42 @@ const TONE: readonly CommandSpec[] = [
     about: "draft a guide by measuring real copy",
     load: () => import("./commands/tone/extract.ts"),
     flags: DRAFTING,
+    seeks: "place for a guide",
   },
   {
     usage: "interview",
     about: "draft a guide from nine questions",
     load: () => import("./commands/tone/interview.ts"),
     flags: [...DRAFTING, flag("--answers <file>", "take the answers from JSON or YAML")],
+    seeks: "place for a guide",
   },
   {
     usage: "import <file>",
     about: "draft a guide from your team's own document",
     load: () => import("./commands/tone/import.ts"),
     flags: DRAFTING,
+    seeks: "place for a guide",
   },
   {
     usage: "apply <file...>",
     about: "make the clear fixes in a draft, and list the rest",
     load: () => import("./commands/tone/apply.ts"),
     flags: APPLYING,
+    seeks: "guide",
   },
   {
     usage: "show [section...]",
     about: 'print the guide, a section of it, or its "rules"',
     load: () => import("./commands/tone/show.ts"),
     flags: [...FINDING, GUIDE],
+    seeks: "guide",
   },
   {
     usage: "auto [file...]",
     about: 'what "tone FILE..." does: extract if there is no guide, else apply',
     load: () => import("./commands/tone/auto.ts"),
     flags: APPLYING,
+    seeks: "guide",
     isDefault: true,
   },
 ];
@@ -161,6 +177,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import("./commands/build.ts"),
     flags: [
       FORMAT,
+      STRICT,
       flag("--check", "write nothing; fail if the modules are stale"),
       flag("--watch", "build again on every save").conflicts("check"),
     ],
@@ -169,9 +186,14 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: "docs",
     about: "validate, then write the docs and the voice book",
     load: () => import("./commands/docs.ts"),
-    flags: [FORMAT, flag("--check", "write nothing; fail if the docs are stale")],
+    flags: [FORMAT, STRICT, flag("--check", "write nothing; fail if the docs are stale")],
   },
-  { usage: "check", about: "validate only", load: () => import("./commands/check.ts"), flags: [FORMAT] },
+  {
+    usage: "check",
+    about: "validate only",
+    load: () => import("./commands/check.ts"),
+    flags: [FORMAT, STRICT],
+  },
   {
     usage: "coverage [pool]",
     about: "show the written, inherited, silent, thin and missing cells",
@@ -222,7 +244,8 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: "lint [file...]",
     about: "check drafts, data and code against a tone guide",
     load: () => import("./commands/lint.ts"),
-    flags: CHECKING,
+    flags: [...CHECKING, STRICT],
+    seeks: "guide",
   },
   { usage: "tone", about: "make, apply and show tone guides", commands: TONE },
   { usage: "persona", about: "list, make and change personas", commands: PERSONA },

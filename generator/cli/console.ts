@@ -12,12 +12,15 @@ export interface Console {
   readonly color: boolean;
   readonly out: (text: string) => void;
   readonly err: (text: string) => void;
+  /** Settles when the reader of standard output has gone. */
+  readonly unread?: Promise<unknown>;
   readonly readInput: () => Promise<Uint8Array>;
   readonly progress?: ((step: string, done: number, total: number) => void) | undefined;
 }
 
 const QUIET_MS = 400;
 const REDRAW_MS = 100;
+const READER_LEFT = ["EPIPE", "EOF", "ECONNRESET"];
 const CLEAR_LINE = "\r\u001b[K";
 
 async function readStandardInput(): Promise<Uint8Array> {
@@ -37,10 +40,10 @@ export function processConsole(): Console {
   let nextDraw = 0;
   let drawn = false;
   const writerTo = (stream: NodeJS.WriteStream) => {
-    // A reader that stops early, such as `head`, is no failure.
-    stream.on("error", (error: NodeJS.ErrnoException) =>
-      process.exit(error.code === "EPIPE" ? undefined : 2),
-    );
+    // A reader that stops early, such as `head`, changes nothing: the command finishes, and gives its own status.
+    stream.on("error", ({ code = "" }: NodeJS.ErrnoException) => {
+      if (!READER_LEFT.includes(code)) process.exit(2);
+    });
     return (text: string): void => {
       if (drawn) stderr.write(CLEAR_LINE);
       drawn = false;
@@ -66,6 +69,7 @@ export function processConsole(): Console {
     color: !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : !!stdout.isTTY && capable),
     out: writerTo(stdout),
     err: writerTo(stderr),
+    unread: new Promise((resolve) => stdout.once("error", resolve)),
     readInput: readStandardInput,
     progress: stderr.isTTY && capable ? progress : undefined,
   };

@@ -17,9 +17,9 @@ function explainFailure(error: unknown): string {
 export async function main(args: readonly string[], console: Console): Promise<Status> {
   let status: Status = 0;
   let session: Session | undefined;
-  const program = createProgram(console, async (load, operands, options) => {
+  const program = createProgram(console, async ({ load, seeks }, operands, options) => {
     // The compiler loads only now, so that --version and --help need none of it.
-    session = await (await import("./session.ts")).Session.open(console, options);
+    session = await (await import("./session.ts")).Session.open(console, options, seeks);
     status = await (await load()).run(session, options as never, ...(operands as never[]));
   });
   try {

@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { readAsset } from "../host/assets.ts";
-import { COMMANDS, type CommandSpec, type Loader } from "./command-list.ts";
+import { COMMANDS, type CommandSpec, type Runnable } from "./command-list.ts";
 import type { Console } from "./console.ts";
 import type { CommonOptions } from "./session.ts";
 
-type Dispatch = (load: Loader, operands: readonly unknown[], options: CommonOptions) => Promise<void>;
+type Dispatch = (command: Runnable, operands: readonly unknown[], options: CommonOptions) => Promise<void>;
 
 function declare(parent: Command, spec: CommandSpec, dispatch: Dispatch): void {
   const command = parent
@@ -15,7 +15,7 @@ function declare(parent: Command, spec: CommandSpec, dispatch: Dispatch): void {
     return;
   }
   for (const option of spec.flags ?? []) command.addOption(option);
-  command.action(() => dispatch(spec.load, command.processedArgs, command.optsWithGlobals()));
+  command.action(() => dispatch(spec, command.processedArgs, command.optsWithGlobals()));
 }
 
 export function createProgram(console: Console, dispatch: Dispatch): Command {

@@ -6,9 +6,10 @@ import { type Finding, hasErrors, sortFindings, toDiagnostic } from "../diagnost
 import { renderGithub } from "../diagnostics/github.ts";
 import { printableBlock, printableJson, printableLine } from "../diagnostics/printable.ts";
 import { wholeFile } from "../diagnostics/source.ts";
-import { resolveRoot } from "../host/root.ts";
+import { pathsInRepository, resolveRoot } from "../host/root.ts";
 import { Workspace } from "../host/workspace.ts";
 import type { Answering, Ask, Input } from "../operations/inputs.ts";
+import type { Sought } from "../operations/locate.ts";
 import type { Console } from "./console.ts";
 
 export interface CommonOptions {
@@ -39,13 +40,11 @@ export class Session {
     this.workspace.onProgress = console.progress;
   }
 
-  static async open(console: Console, options: CommonOptions): Promise<Session> {
-    const { path, project, root } = options;
-    const found =
-      path === undefined && project !== undefined
-        ? (await import("../host/praxis.ts")).rootOfProject(project, console.env, console.cwd)
-        : resolveRoot(path ?? root, console.cwd);
-    return new Session(console, options, found);
+  static async open(console: Console, options: CommonOptions, seeks?: Sought): Promise<Session> {
+    const root = seeks
+      ? (await import("../operations/locate.ts")).rootForGuide(seeks, options, console)
+      : resolveRoot(options.root, console.cwd);
+    return new Session(console, options, root);
   }
 
   /** Words for a person. Under `--format json`, standard output is kept for the JSON. */
@@ -65,7 +64,8 @@ export class Session {
   async report(found: readonly Finding[], write = this.console.out): Promise<Status> {
     const findings = sortFindings(found);
     if (this.format === "json") this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic) }));
-    else if (this.format === "github") this.console.out(renderGithub(findings));
+    else if (this.format === "github")
+      this.console.out(renderGithub(findings, pathsInRepository(this.workspace.root, this.console.env)));
     else if (findings.length > 0) {
       const { renderPretty, countFindings } = await import("../diagnostics/pretty.ts");
       write(`${renderPretty(findings, this.console.color)}Found ${countFindings(findings)}.\n`);

@@ -3,7 +3,7 @@ import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import type { DataMap } from "../syntax/data/tree.ts";
 import { readMap } from "../syntax/markdown/front-matter.ts";
-import { choice, dictionary, many, text } from "./schema.ts";
+import { choice, dictionary, flag, many, text } from "./schema.ts";
 import { validate } from "./validate.ts";
 
 export const CONFIG_FILE = "voicec.yaml";
@@ -22,6 +22,7 @@ export const configSchema = z.strictObject({
   importExtension: choice(["js", "ts", "none"])
     .default("js")
     .describe("How generated modules name each other."),
+  strict: flag.optional().describe("Whether every warning is an error."),
   personas: z
     .strictObject({
       overlay: folder.optional().describe("The one folder in which persona commands write."),

@@ -8,9 +8,12 @@ import { type DataNode, entriesOf, fieldOf, itemsOf, scalarsOf } from "../syntax
 import { readData } from "../syntax/formats.ts";
 import { statOf } from "./disk.ts";
 import { disk, readSource } from "./files.ts";
+import { type Environment, foldersUpFrom } from "./root.ts";
 import { walk } from "./walk.ts";
 
 // Teams that keep many projects list them in $PRAXIS_DIR/config/projects.yaml.
+
+const LIST = "config/projects.yaml";
 
 interface Listed {
   readonly alias: string;
@@ -77,18 +80,24 @@ function expand(path: string, praxis: string, cwd: string, home: string): string
   );
 }
 
-/** The folder of a listed project or, if its one guide lies deeper, of the sub-project that holds it. */
-export function rootOfProject(
-  typed: string,
-  env: Readonly<Record<string, string | undefined>>,
-  cwd: string,
-): string {
+/** The innermost listed project that holds the working folder. */
+export function projectAround(env: Environment, cwd: string): string | undefined {
+  const praxis = env.PRAXIS_DIR && resolve(cwd, env.PRAXIS_DIR);
+  if (!praxis || !statOf(join(praxis, LIST))) return undefined;
+  const listed = readList(join(praxis, LIST)).flatMap(({ path }) =>
+    path ? disk.realPath(expand(path, praxis, cwd, env.HOME ?? homedir())) : [],
+  );
+  return foldersUpFrom(cwd).find((folder) => listed.includes(disk.realPath(folder)));
+}
+
+/** The folder in which a listed project keeps its guide. */
+export function rootOfProject(typed: string, env: Environment, cwd: string): string {
   if (!env.PRAXIS_DIR)
     throw new WrongCall(
       '$PRAXIS_DIR is not set, and --project needs it. For example: export PRAXIS_DIR="$HOME/dev/praxis"',
     );
   const praxis = resolve(cwd, env.PRAXIS_DIR);
-  const file = join(praxis, "config/projects.yaml");
+  const file = join(praxis, LIST);
   if (!statOf(file)) throw new WrongCall(`there is no project config at ${file}`);
   const projects = readList(file);
   const found = match(projects, typed);
@@ -111,6 +120,11 @@ export function rootOfProject(
     throw new WrongCall(
       `the project ${quote(project.alias)} is listed at ${root}, but there is no such folder`,
     );
+  return folderOfGuide(root, project.alias);
+}
+
+/** A project's folder or, if its one guide lies deeper, that of the sub-project that holds it. */
+export function folderOfGuide(root: string, called = root): string {
   if (statOf(join(root, REFERENCE_GUIDE))) return root;
   const guides = walk(
     disk,
@@ -121,7 +135,7 @@ export function rootOfProject(
   ).filter(({ path }) => path.endsWith(`/${REFERENCE_GUIDE}`));
   if (guides.length > 1)
     throw new WrongCall(
-      `${quote(project.alias)} holds several guides: ${listOf(guides.map(({ path }) => path))}. Choose a folder with --path.`,
+      `${quote(called)} holds several guides: ${listOf(guides.map(({ path }) => path))}. Choose a folder with --path.`,
     );
   return guides[0] ? dirname(dirname(guides[0].file)) : root;
 }

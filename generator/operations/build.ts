@@ -8,6 +8,7 @@ import { runtimeSources } from "../host/assets.ts";
 import { displayPath } from "../host/disk.ts";
 import { applyDrift, describeDrift, findDrift, type OutputArea } from "../host/output.ts";
 import type { Snapshot, Workspace } from "../host/workspace.ts";
+import { type StrictOptions, withStrictness } from "./strict.ts";
 
 /** What a run found and did. Paths are relative to the root. */
 export interface Run {
@@ -15,6 +16,11 @@ export interface Run {
   readonly project?: Project;
   readonly written: readonly string[];
   readonly removed: readonly string[];
+}
+
+export interface RunOptions extends StrictOptions {
+  /** Write nothing, and report how the disk differs. */
+  readonly check?: boolean | undefined;
 }
 
 const MODULES: OutputArea = {
@@ -28,9 +34,10 @@ export function refusedRun({ findings }: Refusal): Run {
 }
 
 /** Validates, and writes nothing. */
-export function checkProject(workspace: Workspace, snapshot?: Snapshot): Run {
+export function checkProject(workspace: Workspace, options: StrictOptions = {}, snapshot?: Snapshot): Run {
   try {
-    return { ...workspace.analyse(undefined, snapshot), written: [], removed: [] };
+    const { project, findings } = workspace.analyse(undefined, snapshot);
+    return { project, findings: withStrictness(findings, project.config, options), written: [], removed: [] };
   } catch (error) {
     if (error instanceof Refusal) return refusedRun(error);
     throw error;
@@ -65,8 +72,8 @@ export function deliver(
   return { ...run, written: paths(false), removed: paths(true) };
 }
 
-export function buildProject(workspace: Workspace, checkOnly = false, snapshot?: Snapshot): Run {
-  const run = checkProject(workspace, snapshot);
+export function buildProject(workspace: Workspace, options: RunOptions = {}, snapshot?: Snapshot): Run {
+  const run = checkProject(workspace, options, snapshot);
   const { project } = run;
   if (!project || hasErrors(run.findings)) return run;
   return deliver(
@@ -74,6 +81,6 @@ export function buildProject(workspace: Workspace, checkOnly = false, snapshot?:
     { ...run, project },
     emit(project, runtimeSources(), workspace.memo),
     MODULES,
-    checkOnly,
+    !!options.check,
   );
 }

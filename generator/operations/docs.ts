@@ -11,7 +11,8 @@ import type { Workspace } from "../host/workspace.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import { formatOf } from "../syntax/formats.ts";
 import { readApi } from "../syntax/typescript/jsdoc.ts";
-import { checkProject, deliver, type Run } from "./build.ts";
+import { checkProject, deliver, type Run, type RunOptions } from "./build.ts";
+import { withStrictness } from "./strict.ts";
 
 const DOCS: OutputArea = {
   command: "voicec docs",
@@ -45,8 +46,8 @@ function apiSources(workspace: Workspace, config: Config, report: Report): Sourc
   return [...new Set(files)].flatMap((file) => workspace.read(file, report) ?? []);
 }
 
-export function documentProject(workspace: Workspace, checkOnly = false): Run {
-  const run = checkProject(workspace);
+export function documentProject(workspace: Workspace, options: RunOptions = {}): Run {
+  const run = checkProject(workspace, options);
   const { project } = run;
   if (!project) return run;
   const { value: modules, findings } = collect((report) => ({
@@ -54,8 +55,12 @@ export function documentProject(workspace: Workspace, checkOnly = false): Run {
     runtime: [...runtimeSources()].flatMap(([path, text]) => readApi({ path, text }, report) ?? []),
     api: apiSources(workspace, project.config, report).flatMap((source) => readApi(source, report) ?? []),
   }));
-  const checked = { ...run, project, findings: sortFindings([...run.findings, ...findings]) };
+  const checked = {
+    ...run,
+    project,
+    findings: sortFindings([...run.findings, ...withStrictness(findings, project.config, options)]),
+  };
   return hasErrors(checked.findings)
     ? checked
-    : deliver(workspace, checked, emitDocs(project, modules), DOCS, checkOnly);
+    : deliver(workspace, checked, emitDocs(project, modules), DOCS, !!options.check);
 }

@@ -1,11 +1,15 @@
+import { dirname } from "node:path";
+import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
+import { mayBe } from "../content/file-index.ts";
 import { asLanguageTag } from "../content/schema.ts";
 import { labelKey, labelOf, PART_KEYS, partCalled } from "../content/tone/labels.ts";
 import type { Guide } from "../content/tone/model.ts";
 import { findChannel } from "../content/tone/resolve.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
-import { hasErrors } from "../diagnostics/finding.ts";
+import { type Finding, hasErrors } from "../diagnostics/finding.ts";
 import { listOf, quote, suggest } from "../diagnostics/wording.ts";
 import type { Workspace } from "../host/workspace.ts";
+import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import { pick } from "./pick.ts";
 
 export interface GuideOptions {
@@ -18,9 +22,18 @@ export interface GuideOptions {
 export const NO_GUIDE =
   'this project has no tone guide. Measure one from your copy with "voicec tone extract FILE...", or answer nine questions with "voicec tone interview"';
 
+function mayHideGuides({ span }: Finding, { content, data }: Config): boolean {
+  return (
+    span === fieldOf(data, "content")?.span || [content, dirname(REFERENCE_GUIDE)].includes(span.source.path)
+  );
+}
+
 /** The guide for drafts, or nothing if the project has none. Faults in pools do not matter here; faults in guides do. */
 export function findGuide(workspace: Workspace, options: GuideOptions): Guide | undefined {
-  const analysis = workspace.analyse("tone-guide");
+  const snapshot = workspace.snapshot();
+  const lost = snapshot.unreadable.filter((finding) => mayHideGuides(finding, snapshot.config));
+  if (lost.length > 0) throw new Refusal("a folder that may hold the tone guide cannot be read", lost);
+  const analysis = workspace.analyse("tone-guide", snapshot);
   if (analysis.files.length === 0) return undefined;
   if (hasErrors(analysis.findings))
     throw new Refusal("the tone guide must be mended first", analysis.findings);
@@ -35,6 +48,16 @@ export function findGuide(workspace: Workspace, options: GuideOptions): Guide | 
       )}.`,
     );
   return guide;
+}
+
+/** The warnings in a guide, and in those that it extends. Each may stand for a rule that is not enforced. */
+export function warningsOf(workspace: Workspace, guide: Guide): Finding[] {
+  const { files, findings } = workspace.analyse("tone-guide");
+  const lineage = new Set(files.filter(({ source }) => source === guide.source));
+  for (const { front } of lineage)
+    for (const { text } of scalarsOf(fieldOf(front?.data, "extends")))
+      for (const file of files) if (mayBe(file, "tone-guide", text)) lineage.add(file);
+  return findings.filter(({ span }) => [...lineage].some(({ source }) => source === span.source));
 }
 
 export function requireGuide(workspace: Workspace, options: GuideOptions): Guide {

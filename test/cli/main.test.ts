@@ -127,3 +127,13 @@ test("the bundle runs from any folder, and sets the exit status", () => {
     0, 1, 2,
   ]);
 });
+
+test.each([
+  ["its .git", { ".git/HEAD": "" }, false],
+  ["GITHUB_WORKSPACE", {}, true],
+])("an annotation's path starts at the top of the repository, known by %s", async (_, files, isArchive) => {
+  const site = project({ ...files, "apps/web/content/p.md": poolFile(ruleOf("ban: lazy"), "- lazy") });
+  const env = isArchive ? { GITHUB_WORKSPACE: site.root } : {};
+  const { out } = await site.runWith({ env }, "check", "--root", "apps/web", "--format", "github");
+  expect(out).toMatch(/file=apps\/web\/content\/p.md,.*banned at apps\/web\/content\/p.md:7/);
+});

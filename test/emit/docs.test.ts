@@ -124,3 +124,14 @@ test("every link in the generated pages leads somewhere", () => {
   expect(links.length).toBeGreaterThan(20);
   expect(links.filter((path) => !site.has(path))).toEqual([]);
 });
+
+test.each([
+  [[], undefined],
+  [["ours"], "npx voicec lint FILE"],
+  [["ours", "theirs"], "npx voicec lint FILE --guide NAME"],
+])("with the guides %j, SKILL.md advises %s", async (names, advice) => {
+  const guides = names.map((name) => [`content/${name}.md`, "---\nkind: tone-guide\n---\n"]);
+  const site = onePool("", "- a", Object.fromEntries(guides));
+  await site.run("docs");
+  expect(/npx voicec lint[^`]*/.exec(site.read("generated/docs/SKILL.md"))?.[0]).toBe(advice);
+});

@@ -1,28 +1,34 @@
 import { printableLine } from "../../diagnostics/printable.ts";
 import { causeOf } from "../../host/disk.ts";
-import { buildProject } from "../../operations/build.ts";
+import { buildProject, type RunOptions } from "../../operations/build.ts";
 import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 
-async function watch(session: Session): Promise<Status> {
+async function watch(session: Session, options: RunOptions): Promise<Status> {
   const { watchProject } = await import("../../operations/watch.ts");
   // Reports are chained so that two quick builds never print into each other.
-  let printed: Promise<unknown> = Promise.resolve();
+  let printed: Promise<Status> = Promise.resolve(0);
   const watcher = watchProject(
     session.workspace,
     (result) => {
       printed = printed.then(() => reportRun(session, result));
     },
     (error) => session.console.err(`voicec: ${printableLine(causeOf(error))}\n`),
+    options,
   );
   await watcher.ready;
   await printed;
   session.say("Watching for changes. Press Ctrl-C to stop.");
-  await new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
+  const status = await new Promise<Status>((stop) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop(0));
+    void session.console.unread?.then(() => stop(printed));
+  });
   await watcher.close();
-  return 0;
+  return status;
 }
 
-export async function run(session: Session, options: { check?: boolean; watch?: boolean }): Promise<Status> {
-  return options.watch ? watch(session) : reportRun(session, buildProject(session.workspace, options.check));
+export async function run(session: Session, options: RunOptions & { watch?: boolean }): Promise<Status> {
+  return options.watch
+    ? watch(session, options)
+    : reportRun(session, buildProject(session.workspace, options));
 }

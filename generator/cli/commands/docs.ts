@@ -1,7 +1,8 @@
+import type { RunOptions } from "../../operations/build.ts";
 import { documentProject } from "../../operations/docs.ts";
 import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 
-export async function run(session: Session, options: { check?: boolean }): Promise<Status> {
-  return reportRun(session, documentProject(session.workspace, options.check), "docs/");
+export async function run(session: Session, options: RunOptions): Promise<Status> {
+  return reportRun(session, documentProject(session.workspace, options), "docs/");
 }

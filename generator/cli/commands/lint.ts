@@ -1,10 +1,9 @@
 import { WrongCall } from "../../diagnostics/failure.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import type { GuideOptions } from "../../operations/guides.ts";
-import { lintFiles } from "../../operations/lint.ts";
+import { type LintOptions, lintFiles } from "../../operations/lint.ts";
 import type { Session, Status } from "../session.ts";
 
-export async function run(session: Session, options: GuideOptions, paths: string[]): Promise<Status> {
+export async function run(session: Session, options: LintOptions, paths: string[]): Promise<Status> {
   if (paths.length === 0 && session.console.interactive)
     throw new WrongCall("name the files to check, or pipe text in");
   const inputs = await session.inputs(paths.length > 0 ? paths : ["-"]);

@@ -11,6 +11,9 @@ import { enforcedBy } from "./guide.ts";
 import { docsNotice, ruleItem } from "./page.ts";
 import { callOf, describeAxes, describeParams } from "./pool.ts";
 
+/** A skill is valid only in a folder of its own name. */
+const SKILL = "voice-invariants";
+
 function invariantsOf(pool: Pool): string {
   const silent = pool.silent.map(
     ({ selection }) =>
@@ -36,6 +39,12 @@ function structureOf(pool: Pool): string {
   return `${code(callOf(pool))}, in ${files}. Each cell needs ${plural(pool.variants, "line")}.\n${bullets([...describeAxes(pool), ...describeParams(pool)])}`.trim();
 }
 
+function howToLint({ guides }: Project): string | false {
+  const names = guides.map(({ name }) => code(name));
+  if (names.length < 2) return names.length > 0 && "Check other copy with `npx voicec lint FILE`.";
+  return `Check other copy with \`npx voicec lint FILE --guide NAME\`, where the name is ${listOf(names, "or")}.`;
+}
+
 /** Tells a coding agent what holds in this project, and how to change a line safely. */
 export function skillPage(project: Project): string {
   const { config, pools, voices, guides, personas } = project;
@@ -51,7 +60,7 @@ export function skillPage(project: Project): string {
       .filter((pool) => rulesInForce(pool).some((rule) => rule.guide?.name === name))
       .map((pool) => code(pool.name));
   return `${blocks(
-    `---\n# ${docsNotice(`${config.content}/`)}\nname: voice-invariants\ndescription: ${yamlFlow(description)}\n---`,
+    `---\n# ${docsNotice(`${config.content}/`)}\n# To use this skill, copy it to a folder of its name, such as .claude/skills/${SKILL}/SKILL.md.\nname: ${SKILL}\ndescription: ${yamlFlow(description)}\n---`,
     "# This product's voice",
     `Its lines live as markdown in ${code(`${config.content}/`)}, and are compiled to ${code(`${config.out}/`)}. Never edit the compiled files, and never put a line straight into app code.`,
     section(
@@ -92,6 +101,7 @@ export function skillPage(project: Project): string {
       "4. Reword the line until it passes. Do not weaken a rule. If a person agrees to an exception, end the item with `<!-- voicec allow RULE-ID: reason -->`.",
       "5. Run `npx voicec build` and `npx voicec docs`, and commit what they write.",
     ].join("\n"),
-    "For a new event, add its value under `axes`, run `npx voicec coverage --stub`, and fill in the new headings. Check other copy with `npx voicec lint FILE`.",
+    "For a new event, add its value under `axes`, run `npx voicec coverage --stub`, and fill in the new headings.",
+    howToLint(project),
   )}\n`;
 }

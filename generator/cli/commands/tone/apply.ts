@@ -35,5 +35,11 @@ export async function run(session: Session, options: ApplyOptions, paths: string
     await show(session, applied, !!options.write);
     drift.push(applied.drift);
   }
-  return session.report(drift.flat());
+  const status = await session.report(drift.flat());
+  const known = guide.parts.drift;
+  if (known)
+    session.print(
+      `\nThe guide names these habits too. Only you can check for them.\n\n${known.markdown.trimEnd()}\n`,
+    );
+  return status;
 }

@@ -1,0 +1,39 @@
+import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
+import { indexFile } from "../content/file-index.ts";
+import { folderOfGuide, projectAround, rootOfProject } from "../host/praxis.ts";
+import { type Environment, foldersUpFrom, holds, resolveRoot } from "../host/root.ts";
+import { Workspace } from "../host/workspace.ts";
+
+/** A guide to read may lie in a package further up. One to write never replaces that package's. */
+export type Sought = "guide" | "place for a guide";
+
+interface Named {
+  readonly root?: string | undefined;
+  readonly path?: string | undefined;
+  readonly project?: string | undefined;
+}
+
+/** Many sites have a folder called `content` that is nothing to do with voicec. */
+function isProject(folder: string): boolean {
+  if (holds(folder, CONFIG_FILE, "voicec.yml", REFERENCE_GUIDE)) return true;
+  if (!holds(folder, "content")) return false;
+  return new Workspace(folder).snapshot().sources.some((source) => indexFile(source, () => {}).kind);
+}
+
+/** The root for a command that works with a tone guide. */
+export function rootForGuide(
+  sought: Sought,
+  { root, path, project }: Named,
+  { cwd, env }: { readonly cwd: string; readonly env: Environment },
+): string {
+  if (path === undefined && project !== undefined) return rootOfProject(project, env, cwd);
+  const nearest = resolveRoot(path ?? root, cwd);
+  if ((path ?? root) !== undefined || isProject(nearest)) return nearest;
+  const listed = projectAround(env, cwd);
+  if (!listed && sought !== "guide") return nearest;
+  for (const folder of foldersUpFrom(cwd)) {
+    if (isProject(folder)) return folder;
+    if (listed ? folder === listed : holds(folder, ".git")) break;
+  }
+  return listed ? folderOfGuide(listed) : nearest;
+}
