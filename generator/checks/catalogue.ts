@@ -16,7 +16,9 @@ import { adultsOnly } from "./personas/adults-only.ts";
 import { controlRange } from "./personas/control-range.ts";
 import { unknownLora } from "./personas/unknown-lora.ts";
 import { voiceField } from "./personas/voice-field.ts";
+import { doubtfulLanguage } from "./pools/doubtful-language.ts";
 import { duplicateLine } from "./pools/duplicate-line.ts";
+import { editorEscape } from "./pools/editor-escape.ts";
 import { missingCell } from "./pools/missing-cell.ts";
 import { optionalOnly } from "./pools/optional-only.ts";
 import { paramNeedsMax } from "./pools/param-needs-max.ts";
@@ -24,6 +26,7 @@ import { silentCell } from "./pools/silent-cell.ts";
 import { thinCell } from "./pools/thin-cell.ts";
 import { unknownParam } from "./pools/unknown-param.ts";
 import { ruleExample } from "./rules/rule-example.ts";
+import { idleGuide } from "./tone/idle-guide.ts";
 import { incompleteGuide } from "./tone/incomplete-guide.ts";
 import { voiceLine } from "./voices/voice-line.ts";
 
@@ -31,7 +34,10 @@ import { voiceLine } from "./voices/voice-line.ts";
 export const CHECKS: readonly Check[] = [
   adultsOnly,
   controlRange,
+  doubtfulLanguage,
   duplicateLine,
+  editorEscape,
+  idleGuide,
   incompleteGuide,
   missingCell,
   noDefinitionByNegation,

@@ -1,6 +1,7 @@
 import type { Config } from "../content/config.ts";
 import type { Persona } from "../content/persona/model.ts";
 import type { Pool } from "../content/pool/model.ts";
+import type { Project } from "../content/project.ts";
 import type { Guide } from "../content/tone/model.ts";
 import { type Code, defineCode, type Explanation } from "../diagnostics/code.ts";
 import type { Report } from "../diagnostics/finding.ts";
@@ -19,6 +20,7 @@ export interface Sign {
 interface Hooks {
   /** Runs on every pool, and on the lines of every voice. */
   readonly pool?: (pool: Pool, report: Report) => void;
+  readonly project?: (project: Project, report: Report) => void;
   readonly sign?: Sign;
   /** Runs on the merged persona. */
   readonly persona?: (persona: Persona, config: Config, report: Report) => void;

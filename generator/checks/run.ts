@@ -1,21 +1,53 @@
 import type { Memo } from "../content/memo.ts";
 import type { Pool } from "../content/pool/model.ts";
+import { isDoubted } from "../content/pool/model.ts";
 import type { Project } from "../content/project.ts";
 import type { Guide } from "../content/tone/model.ts";
 import type { Report } from "../diagnostics/finding.ts";
+import { holds } from "../diagnostics/source.ts";
 import { CHECKS } from "./catalogue.ts";
 import { enforceRules, type PhraseFreeLines } from "./rules/enforce.ts";
-import { rejectBuiltInIds, rejectIdleRules } from "./rules/soundness.ts";
+import {
+  rejectBuiltInIds,
+  rejectIdleRules,
+  warnOfCancelledPhrases,
+  warnOfMisspeltParams,
+} from "./rules/soundness.ts";
+import { Waiving } from "./rules/waiving.ts";
 
 function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: Report): void {
   rejectBuiltInIds(pool.rules, report);
   rejectIdleRules(pool, report);
-  enforceRules(pool, phraseFree, report);
-  for (const check of CHECKS) check.pool?.(pool, report);
+  warnOfCancelledPhrases(
+    pool.rules.filter((rule) => !rule.guide),
+    [],
+    report,
+  );
+  warnOfMisspeltParams(pool, report);
+  const waiving = new Waiving();
+  enforceRules(pool, phraseFree, waiving, report);
+  const waived = pool.passages
+    .filter(({ cells }) => cells.some((cell) => !cell.silent))
+    .flatMap(({ lines }) => lines.filter(({ waivers }) => waivers.length > 0));
+  // Of the built-in checks, only a warning about one line can be waived.
+  const unlessWaived: Report = (finding) => {
+    const line =
+      finding.severity === "warning" ? waived.find((each) => holds(each, finding.span)) : undefined;
+    if (!line || !waiving.excuses(line.waivers, finding)) report(finding);
+  };
+  for (const check of CHECKS) check.pool?.(pool, unlessWaived);
+  if (isDoubted(pool, "rules", "guide", "maxLength", "lines")) return;
+  const waivable = [...pool.rules, ...CHECKS.filter((check) => check.pool && check.severity === "warning")];
+  waiving.reportUnused(
+    waived.flatMap(({ waivers }) => waivers),
+    waivable.map(({ id }) => id),
+    report,
+  );
 }
 
 function checkGuide(guide: Guide, report: Report): void {
   rejectBuiltInIds(guide.rules, report);
+  warnOfCancelledPhrases(guide.rules, guide.allow, report);
   for (const check of CHECKS) check.guide?.(guide, report);
 }
 
@@ -27,6 +59,7 @@ export function runChecks(
 ): void {
   const { guides } = project;
   const pools = [...project.pools, ...project.voices];
+  for (const check of CHECKS) check.project?.(project, report);
   for (const persona of project.personas)
     for (const check of CHECKS) check.persona?.(persona, project.config, report);
   for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));

@@ -96,13 +96,7 @@ export function link({ documents, active }: Contents, config: Config, memo: Memo
       JSON.stringify(broken.map(({ kind, names }) => [kind, names])),
     ];
     return memo.step(document, "link", inputs, report, (tell) =>
-      govern(
-        assemblePool(document, extras, incomplete, tell),
-        document.data,
-        guides,
-        isBroken("tone-guide"),
-        tell,
-      ),
+      govern(assemblePool(document, extras, incomplete, tell), guides, isBroken("tone-guide"), tell),
     );
   }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { asLanguageTag } from "./language.ts";
 
 // YAML reaches these schemas as the strings that were typed, so each says what it expects.
 
@@ -39,17 +40,6 @@ export function many<Item extends z.ZodType>(item: Item) {
 /** A map whose keys the writer chooses. Read it from the data tree, which keeps their order. */
 export function dictionary<Value extends z.ZodType>(value: Value) {
   return z.preprocess((given) => given ?? {}, z.record(z.string(), value));
-}
-
-/** The language tag in some text, which may be spelt `pt_BR`; nothing if the text is not one. */
-export function asLanguageTag(typed: string): string | undefined {
-  const tag = typed.trim().replaceAll("_", "-");
-  if (!/^[a-z]{2,3}(?:-[a-z\d]{1,8})*$/i.test(tag)) return undefined;
-  // "eng" is "en": left as it is, a guide for English would pass these lines over.
-  return tag.replace(
-    /^[a-z]{3}(?![a-z])/i,
-    (language) => Intl.getCanonicalLocales(language)[0]?.split("-")[0] ?? language,
-  );
 }
 
 export const languageTag = z

@@ -67,6 +67,11 @@ export function wholeFile(path: string): Span {
   return { source: { path, text: "" }, start: 0, end: 0 };
 }
 
+/** Whether `inner` starts within `outer`. */
+export function holds(outer: Span, inner: Span): boolean {
+  return outer.source === inner.source && outer.start <= inner.start && inner.start <= outer.end;
+}
+
 export function textOf(span: Span): string {
   return span.source.text.slice(span.start, span.end);
 }

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
 import { mayBe } from "../content/file-index.ts";
-import { asLanguageTag } from "../content/schema.ts";
+import { asLanguageTag } from "../content/language.ts";
 import { labelKey, labelOf, PART_KEYS, partCalled } from "../content/tone/labels.ts";
 import type { Guide } from "../content/tone/model.ts";
 import { findChannel } from "../content/tone/resolve.ts";

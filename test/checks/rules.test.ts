@@ -8,7 +8,7 @@ test.each([
   [
     "ban: lazy",
     "- l&#97;zy\n- la<b></b>zy\n- [lazy](x)\n- `lazy`",
-    ["r: l&#97;zy", "r: la<b></b>zy", "r: lazy", "r: lazy"],
+    ["r: l&#97;zy", "editor-escape: &#97;", "r: la<b></b>zy", "r: lazy", "r: lazy"],
   ],
   ["ban: lazy", "- la<!-- x -->zy", ["r: la<!-- x -->zy"]],
   ["ban: lazy", '- `"\\n\\u006cazy"`', ["r: \\u006cazy"]],

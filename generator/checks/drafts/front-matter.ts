@@ -1,4 +1,4 @@
-import { asLanguageTag } from "../../content/schema.ts";
+import { asLanguageTag } from "../../content/language.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import { findChannel } from "../../content/tone/resolve.ts";
 import { unknownName } from "../../diagnostics/codes/settings.ts";

@@ -7,7 +7,6 @@ import {
   withBorrowers,
 } from "../../content/pool/grid.ts";
 import type { Cell, Line, Passage, Pool, PoolRule } from "../../content/pool/model.ts";
-import { isDoubted } from "../../content/pool/model.ts";
 import { isTextRule } from "../../content/rules/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
@@ -18,7 +17,7 @@ import { wordingOf } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { anyOf, describeBreach } from "./breach.ts";
 import { hitsIn, measureOf, spanInWording } from "./search.ts";
-import { Waiving } from "./waiving.ts";
+import type { Waiving } from "./waiving.ts";
 
 type PoolTextRule = PoolRule & TextRule;
 type Finder = (text: string) => RuleHit<PoolTextRule>[];
@@ -134,11 +133,15 @@ function reportUnmet(
 }
 
 /** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. */
-export function enforceRules(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: Report): void {
+export function enforceRules(
+  pool: Pool,
+  phraseFree: PhraseFreeLines | undefined,
+  waiving: Waiving,
+  report: Report,
+): void {
   const textRules = pool.rules.filter(isTextRule);
   const finders = new Map<string | undefined, Finder>();
   const satisfying = new Map<PoolRule, Set<Line>>();
-  const waiving = new Waiving();
   for (const passage of pool.passages) {
     for (const [lang, reaching] of rulesReaching(pool, passage)) {
       const find = finders.get(lang) ?? createRuleFinder(textRules, lang);
@@ -169,11 +172,4 @@ export function enforceRules(pool: Pool, phraseFree: PhraseFreeLines | undefined
     }
   }
   reportUnmet(pool, satisfying, waiving, report);
-  if (isDoubted(pool, "rules", "guide", "maxLength", "lines")) return;
-  const placed = pool.passages.filter(({ cells }) => cells.some((cell) => !cell.silent));
-  waiving.reportUnused(
-    placed.flatMap(({ lines }) => lines.flatMap((line) => line.waivers)),
-    pool.rules.map((rule) => rule.id),
-    report,
-  );
 }

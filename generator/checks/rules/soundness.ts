@@ -1,10 +1,12 @@
 import { covers } from "../../content/pool/grid.ts";
 import type { Pool } from "../../content/pool/model.ts";
 import type { Rule } from "../../content/rules/model.ts";
-import { badRule } from "../../diagnostics/codes/rules.ts";
+import { badRule, doubtfulRule } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
+import { quote, suggest } from "../../diagnostics/wording.ts";
+import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
+import { isParamName } from "../../syntax/line/parse.ts";
 import { findCode } from "../catalogue.ts";
 
 export function rejectBuiltInIds(rules: readonly Rule[], report: Report): void {
@@ -21,5 +23,52 @@ export function rejectIdleRules(pool: Pool, report: Report): void {
     if (rule.guide || pool.cells.some((cell) => covers(pool, rule, cell))) continue;
     const span = firstLineOf(rule.unless?.span ?? rule.span);
     report(badRule(span, `the rule ${quote(rule.id)} covers no cell`, help));
+  }
+}
+
+/** A ban must catch its own phrases. An exception, or the wording to use, can take one back. */
+export function warnOfCancelledPhrases(
+  rules: readonly Rule[],
+  allowed: readonly string[],
+  report: Report,
+): void {
+  for (const given of rules) {
+    if (given.type !== "ban" || given.builtIn) continue;
+    const rule = { ...given, atMost: 0, except: given.except.filter((text) => !allowed.includes(text)) };
+    if (rule.except.length === 0 && !rule.phrases.some(({ use }) => use)) continue;
+    const find = createRuleFinder([rule]);
+    for (const { text, span } of rule.phrases) {
+      const sample = text.replace(/^\*|\*$/g, "x");
+      if (breachesOf(rule, sample, find(sample)).length > 0) continue;
+      const help =
+        "An exception is a longer wording that holds the phrase. Lengthen it, or remove the phrase.";
+      report(doubtfulRule(span, `${quote(text)} is never reported, because this rule also allows it`, help));
+    }
+  }
+}
+
+/** A banned param need not be declared. But one that is a slip away from a declared one lets that one through. */
+export function warnOfMisspeltParams({ rules, params }: Pool, report: Report): void {
+  for (const rule of rules) {
+    for (const { text, span } of rule.type === "banParams" ? rule.names : []) {
+      const open = params.filter(
+        ({ name }) => rule.type === "banParams" && !rule.names.some((banned) => banned.text === name),
+      );
+      const { candidate } = suggest(text.replace(/[{}]/g, ""), open);
+      const isMeant =
+        params.some(({ name }) => name === text) ||
+        rule.fails?.some((example) => example.text.includes(`{${text}}`));
+      if (isMeant || (candidate === undefined && isParamName(text))) continue;
+      const help = candidate
+        ? `Did you mean ${quote(candidate)}? If not, add a line that uses {${text}} to the rule's "examples", under "fails".`
+        : "Write the bare names in a list, as in [score, rank].";
+      report(
+        doubtfulRule(span, `there is no param called ${quote(text)}, so this bans nothing`, {
+          typed: text,
+          candidate,
+          help,
+        }),
+      );
+    }
   }
 }

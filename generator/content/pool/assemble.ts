@@ -29,7 +29,7 @@ export function assemblePool(
   incomplete: boolean,
   report: Report,
 ): Pool {
-  const { source, data: _, outline, ...declared } = document;
+  const { source, outline, ...declared } = document;
   const { axes } = declared;
   const doubted = new Set(declared.doubted);
   if (incomplete) doubted.add("lines");

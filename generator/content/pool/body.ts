@@ -1,6 +1,6 @@
 import { lostLine } from "../../diagnostics/codes/lines.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
+import { firstLineOf, lineEnd, type Span, textOf } from "../../diagnostics/source.ts";
 import { listOf } from "../../diagnostics/wording.ts";
 import { type Item, PASTED_BULLET } from "../../syntax/markdown/item.ts";
 import type { OutlineEntry } from "../../syntax/markdown/outline.ts";
@@ -26,6 +26,8 @@ interface Section {
 
 // Each suggestion compares a heading with every value, which adds up when a large file is all wrong.
 const MOST_SUGGESTIONS = 50;
+const LINE_OR_NOTE = 'Start a line with "- ", or a note with "> ".';
+const ESCAPED_MARKER = /^\s*(?:\\[-*+]|\d{1,3}\\[.)])(?=\s)/;
 const DASHLESS = /^\s*(?:-|\d{1,3}[.)](?!\d))(?=[\p{L}{"“])/u;
 
 /** The level of a heading that lacks its space, or is indented too far. */
@@ -45,10 +47,11 @@ function strayText(span: Span, inCell: boolean): Finding | undefined {
   };
   const bullet = PASTED_BULLET.exec(text)?.[0];
   if (bullet) return withDash(bullet, "- ", "this bullet comes from a word processor");
+  const escaped = ESCAPED_MARKER.exec(text)?.[0];
+  if (escaped) return withDash(escaped, escaped.replace("\\", ""), "a backslash hides this marker");
   const marker = DASHLESS.exec(text)?.[0];
   if (marker) return withDash(marker, `${marker} `, "there is no space after this marker");
-  const help = 'Start a line with "- ", or a note with "> ".';
-  return inCell ? lostLine(span, "this text is in a cell, but is not a line", help) : undefined;
+  return inCell ? lostLine(span, "this text is in a cell, but is not a line", LINE_OR_NOTE) : undefined;
 }
 
 /** Places each item of one file in the cells that its headings name, and gives the file's title. */
@@ -66,6 +69,8 @@ export function fillSheet(
   let previous: Item | undefined;
   let lastNote: Span | undefined;
   const doubted = new Set<Selection>();
+  /** Prose where an item would be a line, above the first item of a file that needs no heading. */
+  const opening: Span[] = [];
   let mistakes = 0;
   let fileTitle: string | undefined;
 
@@ -141,6 +146,7 @@ export function fillSheet(
       doubt(stray);
       return;
     }
+    if (!isQuote && isComplete()) opening.push(span);
     const last = sheet.notes.at(-1);
     const gap = lastNote?.end === span.start - 1 ? "\n" : "\n\n";
     if (last && lastNote && last.selection === section.selection) {
@@ -158,5 +164,20 @@ export function fillSheet(
         enterHeading(entry.title, axes, section.selection, pinned, mistakes < MOST_SUGGESTIONS),
       );
   }
+  const first = outline.find((entry) => entry.type === "item");
+  // Below a title, a paragraph that stands apart is the file's description.
+  const doubtful =
+    fileTitle === undefined
+      ? opening[0]
+      : opening.find(
+          (span) =>
+            first &&
+            lineEnd(span.source.text, span.end + 1) >= first.start &&
+            !/[:：]\s*$/.test(textOf(span)),
+        );
+  const message = "this text is where lines go, but is not one";
+  const lost = first || open.length > 0 || !pinned.some(Boolean) ? undefined : opening[0];
+  if (lost) doubt(lostLine(firstLineOf(lost), message, LINE_OR_NOTE));
+  else if (doubtful) report(lostLine(firstLineOf(doubtful), message, LINE_OR_NOTE, { severity: "warning" }));
   return fileTitle;
 }

@@ -1,6 +1,5 @@
 import { listOf } from "../../diagnostics/wording.ts";
-import { isOtherLanguage, languageOf } from "../../runtime/fold.ts";
-import { asLanguageTag } from "../schema.ts";
+import { differInLanguage, knownTag } from "../language.ts";
 import type { Axis, Cell, Group, Line, Pool, PoolRule, Selection } from "./model.ts";
 
 type Shape = Pick<Axis, "stride"> & { readonly groups: readonly unknown[] };
@@ -38,7 +37,7 @@ export function cellsIn(axes: readonly Shape[], selection: Selection): number[] 
 }
 
 export function covers(pool: Pool, rule: PoolRule, cell: Cell): boolean {
-  if (rule.guide?.lang && isOtherLanguage(rule.guide.lang, languageAt(pool, cell.lender ?? cell)))
+  if (rule.guide?.lang && differInLanguage(rule.guide.lang, languageAt(pool, cell.lender ?? cell)))
     return false;
   return selects(pool.axes, rule.only, cell.index) && !(rule.not && selects(pool.axes, rule.not, cell.index));
 }
@@ -62,10 +61,11 @@ export function localeAxis(pool: Pool): Axis | undefined {
 /** The language of the lines written in a cell, or nothing if it is unknown. */
 export function languageAt(pool: Pool, cell: Cell): string | undefined {
   const axis = localeAxis(pool);
-  if (!axis) return pool.lang;
-  const tags = groupOf(axis, cell.index).values.map((value) => asLanguageTag(String(value)));
-  if (tags.every((tag) => tag === undefined)) return pool.lang;
-  return tags.every((tag) => languageOf(tag) === languageOf(tags[0])) ? tags[0] : undefined;
+  const own = knownTag(pool.lang ?? "");
+  if (!axis) return own;
+  const tags = groupOf(axis, cell.index).values.map((value) => knownTag(String(value)));
+  if (tags.every((tag) => tag === undefined)) return own;
+  return tags.every((tag) => tag && !differInLanguage(tag, tags[0])) ? tags[0] : undefined;
 }
 
 export function cellLabels(axes: readonly Axis[], cell: number): string[] {
@@ -114,6 +114,11 @@ export function toSelections(axes: readonly Shape[], cells: readonly number[]): 
     groups.length === axis.groups.length ? undefined : groups,
     ...tail,
   ]);
+}
+
+/** Every written item, once. */
+export function linesOf({ passages }: Pick<Pool, "passages">): Line[] {
+  return passages.flatMap(({ lines }) => lines);
 }
 
 export function countLines({ passages }: Pool): number {

@@ -23,7 +23,16 @@ export function readLine(
     ),
   );
   const { source, start, end, text, pieces, waivers } = item;
-  return { source, start, end, text, pieces, waivers, pattern };
+  return {
+    source,
+    start,
+    end,
+    text,
+    pieces,
+    waivers,
+    pattern,
+    isExact: /` ?"$/.test(source.text.slice(start - 3, start)),
+  };
 }
 
 export function usesParam({ pattern }: Line, name: string): boolean {

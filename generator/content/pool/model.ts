@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
+import type { DataMap } from "../../syntax/data/tree.ts";
 import type { Pattern } from "../../syntax/line/pattern.ts";
 import type { Waiver } from "../../syntax/markdown/waivers.ts";
 import type { Located } from "../../syntax/text/located.ts";
@@ -30,6 +31,8 @@ export type Selection = readonly (readonly number[] | undefined)[];
 export interface Line extends Located {
   readonly waivers: readonly Waiver[];
   readonly pattern: Pattern;
+  /** Written as a JSON string, so that every sign in it is meant. */
+  readonly isExact: boolean;
 }
 
 /** The lines under one heading, and the cells that they were written for. */
@@ -88,6 +91,8 @@ export function isDoubted({ doubted }: Pick<Pool, "doubted">, ...doubts: Doubt[]
 export interface Pool extends Named {
   /** A voice's cells may stay empty, and its params are fixed. */
   readonly isVoice?: boolean;
+  /** Its front-matter, for pointing at a setting. */
+  readonly data: DataMap;
   readonly title: string | undefined;
   readonly lang: string | undefined;
   readonly axes: readonly Axis[];

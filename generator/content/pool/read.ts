@@ -20,7 +20,6 @@ import { readSelector } from "./selector.ts";
 /** A pool as its own file declares it, before any line is placed. */
 export interface PoolDocument extends Omit<Pool, "title" | "cells" | "passages" | "notes" | "files"> {
   readonly source: Source;
-  readonly data: DataMap;
   readonly outline: readonly OutlineEntry[];
 }
 

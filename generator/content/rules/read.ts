@@ -3,10 +3,11 @@ import { badRule } from "../../diagnostics/codes/rules.ts";
 import type { Report, RuleId } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
-import { isEmptyPhrase } from "../../runtime/phrases.ts";
+import type { Scalar } from "../../syntax/data/tree.ts";
 import { type DataNode, entriesOf, entryOf, fieldOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { validate } from "../validate.ts";
 import type { Rule, RulePhrase, RuleTest } from "./model.ts";
+import { readPhrases } from "./phrases.ts";
 import { ruleSchema } from "./schema.ts";
 
 type Settings = z.output<typeof ruleSchema>;
@@ -27,34 +28,14 @@ function reject(report: Report, span: Span, message: string, help: string): unde
   report(badRule(span, message, help));
 }
 
-/** A list of phrases, without those that could never be found. */
-export function readPhrases(node: DataNode | undefined, report: Report): RulePhrase[] {
-  if (node && itemsOf(node).length === 0)
-    reject(report, node.span, "this list of phrases is empty", "Add a phrase, or remove the setting.");
-  return scalarsOf(node).flatMap(({ text, quoted, span }) => {
-    if (isEmptyPhrase(text))
-      return (
-        reject(
-          report,
-          span,
-          "this phrase is empty, so it can never be found",
-          "Write the phrase, or remove it.",
-        ) ?? []
-      );
-    if (!quoted && /[,、，]/.test(text)) {
-      const help = `For several phrases, write [${text.split(/\s*[,、，]\s*/).join(", ")}]. For one, put it in quotes.`;
-      return reject(report, span, `${quote(text)} holds a comma, so it reads as one long phrase`, help) ?? [];
-    }
-    return { text, span };
-  });
-}
-
-function readPairs(node: DataNode | undefined, report: Report): RulePhrase[] {
+function readPairs(node: DataNode | undefined, report: Report, examples: readonly Scalar[]): RulePhrase[] {
   if (node && itemsOf(node).length === 0)
     reject(report, node.span, "this list of pairs is empty", "Add { avoid: ..., use: ... }.");
   return itemsOf(node).flatMap((pair) => {
-    const use = readPhrases(fieldOf(pair, "use"), report).map((phrase) => phrase.text);
-    return readPhrases(fieldOf(pair, "avoid"), report).map((phrase) => ({
+    const use = readPhrases(fieldOf(pair, "use"), report, scalarsOf(fieldOf(pair, "use"))).map(
+      (phrase) => phrase.text,
+    );
+    return readPhrases(fieldOf(pair, "avoid"), report, examples).map((phrase) => ({
       ...phrase,
       use,
       fixes: use.length === 1,
@@ -69,11 +50,15 @@ function readTest(
   report: Report,
 ): RuleTest | undefined {
   const value = fieldOf(node, key) ?? node;
+  const examples = entriesOf(fieldOf(node, "examples")).flatMap((entry) => scalarsOf(entry.value));
   switch (key) {
     case "ban":
     case "prefer": {
-      const phrases = key === "ban" ? readPhrases(value, report) : readPairs(value, report);
-      const exceptions = settings.except?.length ? readPhrases(fieldOf(node, "except"), report) : [];
+      const phrases =
+        key === "ban" ? readPhrases(value, report, examples) : readPairs(value, report, examples);
+      const exceptions = settings.except?.length
+        ? readPhrases(fieldOf(node, "except"), report, examples)
+        : [];
       return {
         type: "ban",
         phrases,
@@ -82,7 +67,7 @@ function readTest(
       };
     }
     case "require": {
-      const phrases = readPhrases(value, report);
+      const phrases = readPhrases(value, report, examples);
       return phrases.length > 0 ? { type: "require", phrases, per: settings.per ?? "cell" } : undefined;
     }
     case "variants":

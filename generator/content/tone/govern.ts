@@ -2,20 +2,15 @@ import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { holdsIn } from "../../runtime/tone.ts";
-import { type DataMap, fieldOf, isBlank, scalarsOf } from "../../syntax/data/tree.ts";
+import { fieldOf, isBlank, scalarsOf } from "../../syntax/data/tree.ts";
 import type { IsBroken } from "../inherit.ts";
 import type { Pool, PoolRule } from "../pool/model.ts";
 import type { Guide } from "./model.ts";
 import { findChannel } from "./resolve.ts";
 
 /** Adds to a pool the rules of the guides that govern it, as its front-matter narrows them. */
-export function govern(
-  pool: Pool,
-  data: DataMap,
-  all: readonly Guide[],
-  isBroken: IsBroken,
-  report: Report,
-): Pool {
+export function govern(pool: Pool, all: readonly Guide[], isBroken: IsBroken, report: Report): Pool {
+  const { data } = pool;
   const setting = fieldOf(data, "guide");
   const names = scalarsOf(setting);
   const isNone = names.length === 1 && names[0]?.text.toLowerCase() === "none";

@@ -56,7 +56,14 @@ export function resolveGuide(document: GuideDocument, parent: Guide | undefined,
     ...(parent?.channels.filter(({ name }) => !findChannel(own, name)) ?? []),
     ...own.channels,
   ];
-  const imported = parent?.rules ?? [];
+  // A guide may spell a channel differently from its parent, whose rules for it still hold.
+  const respelt = (names: readonly string[] | undefined): string[] | undefined =>
+    names?.map((name) => findChannel({ channels }, name)?.name ?? name);
+  const imported = (parent?.rules ?? []).map((rule) => ({
+    ...rule,
+    channels: respelt(rule.channels),
+    notChannels: respelt(rule.notChannels),
+  }));
   const known = [
     ...new Set<string>([
       ...Object.keys(GUARDRAILS),

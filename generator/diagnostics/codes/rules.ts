@@ -14,6 +14,18 @@ export const badRule: Code = defineCode({
   ),
 });
 
+const banning = (phrases: string): string =>
+  examplePool(`rules:\n  - id: no-blame\n    why: We never blame.\n    ban: ${phrases}`, "- Hello!");
+
+export const doubtfulRule: Code = defineCode({
+  id: "doubtful-rule",
+  severity: "warning",
+  summary: "A rule looks for what its writer seems to mean. This is a warning.",
+  why: "A rule that looks for the wrong thing passes every line, and nobody notices.",
+  fails: banning("[late; lazy]"),
+  passes: banning("[late, lazy]"),
+});
+
 const NO_BLAME = "rules:\n  - { id: no-blame, why: We never blame., ban: failed }";
 
 export const badWaiver: Code = defineCode({

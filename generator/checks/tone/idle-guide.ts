@@ -1,0 +1,46 @@
+import { covers, localeAxis } from "../../content/pool/grid.ts";
+import type { Pool } from "../../content/pool/model.ts";
+import type { Guide } from "../../content/tone/model.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { fieldOf, scalarsOf } from "../../syntax/data/tree.ts";
+import { type Check, defineCheck } from "../check.ts";
+
+function reaches(pool: Pool, { name }: Guide): boolean {
+  const rules = pool.rules.filter((rule) => rule.guide?.name === name);
+  return pool.cells.some((cell) => rules.some((rule) => covers(pool, rule, cell)));
+}
+
+const withGuide = (lang: string) => ({
+  files: {
+    "ref/tone-guide.md": `---\nlang: ${lang}\n---\n\n## Banned phrases\n\n- "lazy"\n`,
+    "content/example.md": examplePool("lang: en", "- Hello!"),
+  },
+});
+
+export const idleGuide: Check = defineCheck({
+  id: "idle-guide",
+  severity: "warning",
+  summary: "A guide that should govern lines reaches some. This is a warning.",
+  why: "A guide skips lines in other languages, so a wrong tag can turn all its rules off.",
+  fails: withGuide("fr"),
+  passes: withGuide("en"),
+  project({ guides, pools, voices }, report) {
+    for (const guide of guides) {
+      const governed = [...pools, ...voices].filter(({ rules }) =>
+        rules.some((rule) => rule.guide?.name === guide.name),
+      );
+      const missed = governed.filter((pool) => !reaches(pool, guide));
+      for (const [index, pool] of missed.entries()) {
+        const named = scalarsOf(fieldOf(pool.data, "guide")).find(({ text }) => text === guide.name);
+        // A guide that nobody asked for by name may pass over some pools, but not all.
+        if (!named && (index > 0 || missed.length < governed.length)) continue;
+        const span =
+          named?.span ?? fieldOf(pool.data, "lang")?.span ?? localeAxis(pool)?.span ?? pool.nameSpan;
+        const message = `the guide ${quote(guide.name)} is for ${guide.lang}, so it reaches no line of ${named ? pool.name : "any pool"}`;
+        const help = `Mend the language here or in ${guide.source.path}, or remove "lang" there to apply it to every language. If it is not meant for these lines, list those that are under "guide", or write "guide: none".`;
+        report(idleGuide(span, message, help));
+      }
+    }
+  },
+});

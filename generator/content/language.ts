@@ -1,0 +1,43 @@
+/** The language tag in some text, which may be spelt `pt_BR`; nothing if the text is not one. */
+export function asLanguageTag(typed: string): string | undefined {
+  const tag = typed.trim().replaceAll("_", "-");
+  if (!/^[a-z]{2,3}(?:-[a-z\d]{1,8})*$/i.test(tag)) return undefined;
+  // "eng" is "en": left as it is, a guide for English would pass these lines over.
+  return tag.replace(
+    /^[a-z]{3}(?![a-z])/i,
+    (language) => Intl.getCanonicalLocales(language)[0]?.split("-")[0] ?? language,
+  );
+}
+
+const locales = new Map<string, Intl.Locale | undefined>();
+
+/** A tag in its canonical form, with its likely script, if its language is one that exists. */
+export function localeOf(typed: string): Intl.Locale | undefined {
+  if (!locales.has(typed)) {
+    const tag = asLanguageTag(typed);
+    // An odd ending, as in "en-us-pirate1", does not make the language unknown.
+    const head = tag && /^[a-z]+(?:-[a-z]{4}\b)?(?:-(?:[a-z]{2}|\d{3})\b)?/i.exec(tag)?.[0];
+    const locale = head && !/^und\b/i.test(head) ? new Intl.Locale(head).maximize() : undefined;
+    locales.set(typed, locale && new Intl.Locale(locale.language).maximize().script ? locale : undefined);
+  }
+  return locales.get(typed);
+}
+
+/** The tag in some text, if it names a language that exists: `ja` does, and `jp` does not. */
+export function knownTag(typed: string): string | undefined {
+  return localeOf(typed) && asLanguageTag(typed);
+}
+
+// Intl turns the main member of each of these into its macrolanguage, and leaves the others.
+const MEMBERS: Record<string, readonly string[]> = {
+  ar: ["acm", "aeb", "afb", "apc", "apd", "arq", "ars", "ary", "arz"],
+  ku: ["ckb", "sdh"],
+  no: ["nb", "nn"],
+  zh: ["gan", "hak", "hsn", "lzh", "nan", "wuu", "yue"],
+};
+
+/** Whether two tags are both known, and name different languages. A language is not different from its macrolanguage. */
+export function differInLanguage(first: string | undefined, second: string | undefined): boolean {
+  const [a, b] = [localeOf(first ?? "")?.language, localeOf(second ?? "")?.language];
+  return !!a && !!b && a !== b && !MEMBERS[a]?.includes(b) && !MEMBERS[b]?.includes(a);
+}

@@ -1,0 +1,77 @@
+import { badRule, doubtfulRule } from "../../diagnostics/codes/rules.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { firstLineOf, textOf } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { isEmptyPhrase } from "../../runtime/phrases.ts";
+import type { DataNode, Scalar } from "../../syntax/data/tree.ts";
+import { itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
+import type { RulePhrase } from "./model.ts";
+
+const COMMA = /\s*[,、，]\s*/;
+const OTHER_SEPARATOR = /[;；]|\s[/·•-]\s/;
+const STRAY_MARK = /^[-–—•·]|(?<!["“«„[].*)["”»\]]$/;
+// What other tools read as a pattern: an inner star, a choice, an anchor, a gap, a placeholder.
+const PATTERN_SIGN =
+  /(?<=.)\*(?=.)|\.[*+]|[|\\]|^\^|^\/.+\/\w*$|\p{L}[$%]$|\p{L}[?([]\p{L}|\p{L} ?(?:\.\.\.|…|_{2,}) ?\p{L}|\{\w+\}/u;
+
+/** Why a phrase is unlikely to find what its writer meant, with the way to write each meaning. */
+function doubtAbout({ text, quoted, span }: Scalar): [message: string, help: string] | undefined {
+  const several = 'For several phrases, write [a, b], or start each with "- " in one column.';
+  if (
+    !/^["']/.test(textOf(span)) &&
+    textOf(span)
+      .replace(/^[|>].*/, "")
+      .trim()
+      .includes("\n")
+  )
+    return [
+      `these lines read as one phrase, ${quote(oneLine(text))}`,
+      `${several} For one, put it in quotes.`,
+    ];
+  const separator = quoted ? undefined : OTHER_SEPARATOR.exec(text)?.[0].trim();
+  if (separator)
+    return [
+      `${quote(separator)} does not separate phrases, so ${quote(text)} reads as one`,
+      `${several} For one, put it in quotes.`,
+    ];
+  const stray = quoted ? undefined : STRAY_MARK.exec(text)?.[0];
+  if (stray)
+    return [
+      `the ${stray} is taken as part of this phrase`,
+      `Remove it, or put the phrase in quotes if it belongs there. ${several}`,
+    ];
+  return PATTERN_SIGN.test(text.trim())
+    ? [
+        `${quote(text)} looks like a pattern, but is looked for exactly as typed`,
+        'List each wording. Only a "*" at the start or end of a phrase stands for other letters. If it is meant as typed, add a line that holds it to the rule\'s "examples", under "fails".',
+      ]
+    : undefined;
+}
+
+/** A list of phrases, without those that could never be found. One that an example holds is meant as it stands. */
+export function readPhrases(
+  node: DataNode | undefined,
+  report: Report,
+  examples: readonly Scalar[] = [],
+): RulePhrase[] {
+  if (node && itemsOf(node).length === 0)
+    report(badRule(node.span, "this list of phrases is empty", "Add a phrase, or remove the setting."));
+  return scalarsOf(node).flatMap((phrase) => {
+    const { text, quoted, span } = phrase;
+    if (isEmptyPhrase(text)) {
+      report(
+        badRule(span, "this phrase is empty, so it can never be found", "Write the phrase, or remove it."),
+      );
+      return [];
+    }
+    if (!quoted && COMMA.test(text)) {
+      const help = `For several phrases, write [${text.split(COMMA).join(", ")}]. For one, put it in quotes.`;
+      report(badRule(span, `${quote(text)} holds a comma, so it reads as one long phrase`, help));
+      return [];
+    }
+    const doubt = examples.some((example) => example.text.includes(text)) ? undefined : doubtAbout(phrase);
+    if (doubt) report(doubtfulRule(firstLineOf(span), ...doubt));
+    return { text, span };
+  });
+}
