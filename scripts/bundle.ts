@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build, type Metafile } from "esbuild";
+import { BUNDLE_OPTIONS } from "./bundle-options.ts";
 
 /** Bundled code must travel with its licences. */
 function licences({ inputs }: Metafile): string {
@@ -27,20 +28,7 @@ rmSync("dist/chunks", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { cli: "generator/cli/bin.ts", index: "generator/index.ts", vite: "generator/vite.ts" },
   outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  mainFields: ["module", "main"],
-  external: ["ts-morph", "vite"],
-  // Some bundled packages are CommonJS, and require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-  legalComments: "none",
+  ...BUNDLE_OPTIONS,
   metafile: true,
 });
 await build({

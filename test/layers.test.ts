@@ -65,7 +65,7 @@ const PACKAGES = {
   checks: [],
   emit: ["node:path"],
   "compile.ts": [],
-  authoring: ["csv-stringify/sync", "diff", "node:path", "node:util", "zod"],
+  authoring: ["diff", "node:path", "node:util", "zod"],
 };
 const isPure = (path) => rank(path) < LAYERS.indexOf("host");
 const packagesOf = (path) => specifiers.get(path).filter((name) => !name.startsWith("."));

@@ -73,7 +73,7 @@ test("the manual states every limit, each in its own row", () => {
     yamlLength: "A YAML file",
     frontMatterLength: "Front-matter",
     nesting: "Nesting of lists, quotes, YAML or JSON",
-    codeNesting: "Nesting of source code",
+    codeNesting: "Nesting of source code or HTML",
     markupRun: "One markup character in a row",
     spaceRun: "Spaces and line breaks in a row",
     markupInParagraph: "Markup characters in a paragraph or line",

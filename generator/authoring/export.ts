@@ -1,8 +1,8 @@
-import { stringify } from "csv-stringify/sync";
 import { cellLabels } from "../content/pool/grid.ts";
 import type { Pool } from "../content/pool/model.ts";
 import { printableJson } from "../diagnostics/printable.ts";
 import { positionAt } from "../diagnostics/source.ts";
+import { writeCsv } from "../syntax/data/csv.ts";
 import { readJsonSpan } from "../syntax/markdown/item.ts";
 import { itemText } from "../syntax/markdown/write.ts";
 
@@ -48,9 +48,8 @@ export function exportJson(pools: readonly Pool[]): string {
   );
 }
 
-/** With the byte-order mark that makes a spreadsheet read it as UTF-8, and every cell quoted whatever its separator. */
 export function exportCsv(pools: readonly Pool[]): string {
   const { header, rows } = toTable(pools);
   const cells = rows.map((row) => row.map((cell) => guardCell(itemText(cell))));
-  return stringify([header, ...cells], { bom: true, quoted: true, record_delimiter: "windows" });
+  return writeCsv([header, ...cells]);
 }

@@ -1,3 +1,4 @@
+import picocolors from "picocolors";
 import type { Asker } from "../authoring/asker.ts";
 import { thousands } from "../diagnostics/wording.ts";
 
@@ -59,18 +60,17 @@ export function processConsole(): Console {
     drawn = true;
     stderr.write(`${CLEAR_LINE}${step}: ${thousands(done)} of ${thousands(total)}`);
   };
-  const capable = env.TERM !== "dumb";
   return {
     cwd: process.cwd(),
     env,
     get interactive() {
       return !!stdout.isTTY && !!process.stdin.isTTY;
     },
-    color: !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : !!stdout.isTTY && capable),
+    color: picocolors.isColorSupported,
     out: writerTo(stdout),
     err: writerTo(stderr),
     unread: new Promise((resolve) => stdout.once("error", resolve)),
     readInput: readStandardInput,
-    progress: stderr.isTTY && capable ? progress : undefined,
+    progress: stderr.isTTY && env.TERM !== "dumb" ? progress : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import { printable } from "../diagnostics/printable.ts";
+import { FENCE, fenceAt } from "../syntax/markdown/fence.ts";
 
 // The one place where users' text is escaped for markdown.
 
@@ -55,16 +56,15 @@ export function link(text: string, path: string): string {
   return `[${inline(text)}](${encodeURI(path).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"))})`;
 }
 
-const CODE_OR_TAG =
-  /(^ {0,3}(`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}\2[`~]*[ \t]*$|(?![\s\S])))|(?<!`)(`+)[^`\n]+\3(?!`)|\\[\s\S]|<!--[\s\S]*?-->|<(?!https?:\/\/[^\s<>]*>)|^ {0,3}#{1,6}(?= )/gm;
+const INLINE =
+  /(?<!`)(?<ticks>`+)[^`\n]+\k<ticks>(?!`)|\\[\s\S]|<!--[\s\S]*?-->|<(?!https?:\/\/[^\s<>]*>)|^ {0,3}#{1,6}(?= )/;
+const CODE_OR_TAG = new RegExp(`${FENCE}|${INLINE.source}`, "gm");
 
 /** Markdown that a writer meant as markdown. Its HTML becomes text, and its headings go `deeper` levels down. */
 export function prose(markdown: string, deeper = 2): string {
-  const safe = markdown.replace(CODE_OR_TAG, (found, block?: string, ticks?: string) => {
-    if (block && ticks)
-      return block.trimEnd().split("\n").length > 1 && block.trimEnd().endsWith(ticks)
-        ? block
-        : `${block}\n${ticks}`;
+  const safe = markdown.replace(CODE_OR_TAG, (found) => {
+    const block = fenceAt(found);
+    if (block) return block.closed ? found : `${found}\n${block.marks}`;
     if (found.startsWith("<")) return found === "<" ? "\\<" : "";
     return found.endsWith("#") && !found.startsWith("\\")
       ? "#".repeat(Math.min(6, found.trim().length + deeper))

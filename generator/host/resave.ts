@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { decodeExactly, encode, toSource } from "../syntax/text/decode.ts";
+import { decode, encodeLike, textIn } from "../syntax/text/decode.ts";
 import { ifPresent } from "./disk.ts";
 
 /** Gives each line the end that it had. Lines that were added, or moved by an addition, take the file's first kind. */
@@ -18,12 +18,11 @@ function withLineEnds(saved: string, before: string, after: string): string {
  * Refuses if someone has saved other text there since it was read.
  */
 export function bytesAfterEdit(file: string, before: Source, after: Source): Uint8Array {
-  const saved = ifPresent(() => decodeExactly(readFileSync(file)));
-  const now = saved && toSource(before.path, saved.text).text;
+  const saved = ifPresent(() => readFileSync(file));
+  const now = saved && decode(before.path, saved, () => {})?.text;
   if (!saved || (now !== before.text && now !== after.text))
     throw new Refusal(`${before.path} changed in the meantime, so it was left alone. Run this again.`);
-  return encode(
-    (/^\ufeff*/.exec(saved.text)?.[0] ?? "") + withLineEnds(saved.text, now ?? "", after.text),
-    saved.encoding,
-  );
+  const text = textIn(saved);
+  // Files that were joined or converted twice start with a second mark.
+  return encodeLike(saved, (/^\ufeff*/.exec(text)?.[0] ?? "") + withLineEnds(text, now, after.text));
 }

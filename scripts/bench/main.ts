@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { timeDraw, timeTypeCheck } from "./app.ts";
 import { BENCH, type Corpus, linesFile, makeCorpus } from "./corpus.ts";
 import { race, runOnce, type Sample, verdict } from "./measure.ts";
+import { timeShortcuts } from "./shortcuts.ts";
 import { type Builder, contentCollections, type Job, vale, velite, voicec } from "./tools.ts";
 import { timeWatch } from "./watch.ts";
 
@@ -106,10 +107,11 @@ const PARTS: Record<string, () => Promise<void> | void> = {
     timeTypeCheck(corpus);
   },
   draw: timeDraw,
+  shortcuts: timeShortcuts,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (chosen.some((name) => !(name in PARTS))) throw new Error(`Choose from: ${Object.keys(PARTS).join(", ")}`);
 console.log(`Node ${process.version}; ${cpus().length} × ${cpus()[0]?.model}`);
-if (chosen[0] !== "build") targetsHeader();
+if (chosen[0] !== "build" && chosen[0] !== "shortcuts") targetsHeader();
 for (const name of chosen) await PARTS[name]?.();

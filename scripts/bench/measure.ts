@@ -8,10 +8,12 @@ export interface Sample {
   readonly ms: number;
   /** Peak resident memory of a Node process; 0 for any other. */
   readonly megabytes: number;
+  /** Its CPU time, which other work on the machine disturbs less. */
+  readonly cpuMs: number;
 }
 
-const PROBE = join(BENCH, "peak-memory.cjs");
-const PEAK = join(BENCH, "peak-memory.txt");
+const PROBE = join(BENCH, "usage.cjs");
+const USAGE = join(BENCH, "usage.json");
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
@@ -21,18 +23,25 @@ export function runOnce(
   { cwd, command: [program = "", ...args], outputs = [] }: Job,
   withMemory = false,
 ): Sample & { status: number | null; output: string } {
-  for (const path of [...outputs.map((output) => join(cwd, output)), PEAK])
+  for (const path of [...outputs.map((output) => join(cwd, output)), USAGE])
     rmSync(path, { recursive: true, force: true });
   write(
     PROBE,
-    `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(PEAK)}, String(process.resourceUsage().maxRSS)));\n`,
+    `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(USAGE)}, JSON.stringify(process.resourceUsage())));\n`,
   );
   const env = { ...process.env, NODE_OPTIONS: withMemory ? `--require ${JSON.stringify(PROBE)}` : "" };
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
+  const ms = performance.now() - started;
+  const {
+    maxRSS = 0,
+    userCPUTime = 0,
+    systemCPUTime = 0,
+  }: Partial<NodeJS.ResourceUsage> = existsSync(USAGE) ? JSON.parse(readFileSync(USAGE, "utf8")) : {};
   return {
-    ms: performance.now() - started,
-    megabytes: existsSync(PEAK) ? Number(readFileSync(PEAK, "utf8")) / 1024 : 0,
+    ms,
+    megabytes: maxRSS / 1024,
+    cpuMs: (userCPUTime + systemCPUTime) / 1000,
     status,
     output: stdout + stderr,
   };
@@ -51,6 +60,7 @@ export function race(jobs: readonly Job[], rounds: number, withMemory = false): 
   return samples.map((each) => ({
     ms: median(each.map(({ ms }) => ms)),
     megabytes: median(each.map(({ megabytes }) => megabytes)),
+    cpuMs: median(each.map(({ cpuMs }) => cpuMs)),
   }));
 }
 

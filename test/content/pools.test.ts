@@ -1,8 +1,4 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readPlainYaml } from "../../generator/syntax/data/plain-yaml.ts";
-import { readYaml } from "../../generator/syntax/data/yaml.ts";
-import { toSource } from "../../generator/syntax/text/decode.ts";
 import { onePool, poolFile, project } from "../support/project.ts";
 
 const linesOf = async (body) => (await onePool("", body).load("pools/p.ts")).getPPool();
@@ -55,24 +51,6 @@ describe("lines", () => {
   ])("%j would lose a line", async (body, at) => {
     expect(await onePool("", body).found()).toEqual([`lost-line: ${at}`]);
   });
-});
-
-test("the shortcut for plain front-matter agrees with the YAML parser", () => {
-  const word = fc.constantFrom("a", "b", "c-d", "1", "no", "null", "_", "e-");
-  const pair = fc.tuple(word, word).map((words) => words.join(": "));
-  const line = fc.oneof(
-    pair,
-    fc
-      .tuple(word, fc.array(pair, { minLength: 1, maxLength: 3 }))
-      .map(([key, pairs]) => `${key}: { ${pairs.join(", ")} }`),
-  );
-  fc.assert(
-    fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), (lines) => {
-      const source = toSource("a.md", `---\n${lines.join("\n")}\n`);
-      const span = { source, start: 4, end: source.text.length };
-      expect(readPlainYaml(span)?.entries).toEqual(readYaml(span, () => {})?.entries);
-    }),
-  );
 });
 
 describe("headings", () => {

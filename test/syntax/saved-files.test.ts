@@ -77,6 +77,17 @@ describe.each(Object.entries(KINDS))("a %s file", (_, [path, text, [from, to], c
     );
   });
 
+  test("in UTF-16 with no mark is refused by name", async () => {
+    const site = project({ ...beside, [path]: Buffer.from(text, "utf16le") });
+    expect(await site.diagnostics(...command)).toMatchObject([
+      {
+        rule: "bad-encoding",
+        message: expect.stringContaining("no byte-order mark"),
+        help: expect.stringContaining("Save it as UTF-8"),
+      },
+    ]);
+  });
+
   test("in Windows-1252 is refused by name", async () => {
     expect(
       await project({ ...beside, [path]: Buffer.from(text.replace(/[^\0-\xff]/g, "e"), "latin1") }).run(
@@ -84,4 +95,19 @@ describe.each(Object.entries(KINDS))("a %s file", (_, [path, text, [from, to], c
       ),
     ).toMatchObject({ status: 1, all: expect.stringContaining("not UTF-8") });
   });
+});
+
+test("a replacement character that a file really holds is text", async () => {
+  expect(await project({ ...GUIDE, "a.md": "\ufffd déjà" }).found("lint", "a.md")).toEqual([
+    "banned-phrase: déjà",
+  ]);
+});
+
+test.each(Object.entries(SAVES))("an edit keeps a file that has %s as it was saved", async (_, save) => {
+  const site = project({
+    "ref/tone-guide.md": "## Vocabulary\n- assist → help",
+    "a.md": save("Voilà.\n\nWe assist.\n"),
+  });
+  await site.run("tone", "apply", "a.md", "--write");
+  expect(readFileSync(site.path("a.md"))).toEqual(Buffer.from(save("Voilà.\n\nWe help.\n")));
 });

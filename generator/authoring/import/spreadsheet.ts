@@ -6,6 +6,7 @@ import { restOfLine, type Source } from "../../diagnostics/source.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
 import { type CsvRow, readCsv, separatorsOf } from "../../syntax/data/csv.ts";
 import type { DataEntry, DataNode } from "../../syntax/data/tree.ts";
+import { fenceAt } from "../../syntax/markdown/fence.ts";
 import { linesFit } from "../../syntax/text/limits.ts";
 import { readExportedCell, SOURCE_COLUMN } from "../export.ts";
 import { leaveOut, type RowOptions } from "./rows.ts";
@@ -15,7 +16,6 @@ interface Reading {
   /** The index of the header row, or -1. */
   readonly header: number;
   readonly width: number;
-  readonly overlong: readonly CsvRow[];
 }
 
 const USUAL_COLUMNS = ["text", "line"];
@@ -33,20 +33,16 @@ function toReading(rows: readonly CsvRow[], { text, axes = [] }: RowOptions): Re
   const scores = rows.slice(0, 50).map(score);
   const header = scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
   const width = header === -1 ? Math.max(0, ...rows.slice(0, 50).map(widthOf)) : widthOf(rows[header]);
-  return { rows, header, width, overlong: rows.slice(header + 1).filter((row) => widthOf(row) > width) };
+  return { rows, header, width };
 }
 
-/** The separator is the one under which the header is found, with the most columns and the fewest rows that overrun it. */
+/** The header alone decides the separator: it is the one that splits it into the most columns. */
 function bestReading(source: Source, options: RowOptions): Reading | Finding {
   const all = separatorsOf(source).map((separator) => readCsv(source, separator));
+  const columns = ({ rows, header }: Reading): number => rows[header]?.cells.length ?? 0;
   const [best] = all
     .flatMap((rows) => (Array.isArray(rows) ? toReading(rows, options) : []))
-    .sort(
-      (a, b) =>
-        Number(b.header >= 0) - Number(a.header >= 0) ||
-        b.width - a.width ||
-        a.overlong.length - b.overlong.length,
-    );
+    .sort((a, b) => columns(b) - columns(a) || (a.header === -1 ? b.width - a.width : 0));
   const fault = all.find((rows): rows is Finding => !Array.isArray(rows));
   return fault && (!best || best.header === -1) ? fault : (best as Reading);
 }
@@ -63,7 +59,7 @@ export function readSpreadsheet(
     report(reading);
     return undefined;
   }
-  const { rows, header, width, overlong } = reading;
+  const { rows, header, width } = reading;
   const head = rows[header];
   if (!head) {
     const columns = rows.find((row) => widthOf(row) === width)?.cells.filter(Boolean) ?? [];
@@ -80,7 +76,7 @@ export function readSpreadsheet(
     (name, column) => names.findIndex((other) => looseKey(other) === looseKey(name)) < column,
   );
   if (twice) report(badData(head.span, `two columns are called ${quote(twice)}`, "Rename one."));
-  for (const { span } of overlong)
+  for (const { span } of rows.slice(header + 1).filter((row) => widthOf(row) > width))
     report(
       badData(
         span,
@@ -92,7 +88,12 @@ export function readSpreadsheet(
     leaveOut(report, span, "this row is above the header, and was taken for a title");
 
   const isExport = names.includes(SOURCE_COLUMN);
+  const fence = fenceAt(source.text);
   const items = rows.slice(header + 1).flatMap(({ cells, span }): DataNode[] => {
+    if (span.start === fence?.inside.end) {
+      leaveOut(report, span, "this row closes the code fence around the table");
+      return [];
+    }
     if (width > 1 && cells.join() === head.cells.join()) return [];
     const entries = names.map((key, column): DataEntry => {
       const cell = cells[column] ?? "";

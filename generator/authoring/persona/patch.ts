@@ -11,6 +11,7 @@ import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts"
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { readJson } from "../../syntax/data/json.ts";
 import { type DataMap, entriesOf, fieldOf, type JsonObject, scalarsOf } from "../../syntax/data/tree.ts";
+import { fencesIn } from "../../syntax/markdown/fence.ts";
 import { locate } from "../../syntax/text/located.ts";
 
 /** A change to the personas. It runs as clone, then write, then switch. */
@@ -48,13 +49,10 @@ const patchSchema = z.strictObject({
 
 /** The whole text if it is JSON; else its one fenced block. */
 function findJson(source: Source, report: Report): Span | undefined {
-  const blocks = [
-    ...source.text.matchAll(/^[ \t]*(`{3,}|~{3,})[ \t]*(\w*)[^\n]*\n([\s\S]*?)^[ \t]*\1[ \t]*$/dgm),
-  ];
-  const patches = blocks.filter(
-    ([, , lang = "", body = ""]) => /^json/i.test(lang) || (lang === "" && body.trimStart().startsWith("{")),
-  );
-  const [first, second] = patches.map(({ indices }) => locate(source, ...(indices?.[3] ?? [0, 0])));
+  const [first, second] = fencesIn(source.text).flatMap(({ lang, inside, closed }) => {
+    const block = locate(source, inside.start, inside.end);
+    return closed && (lang.startsWith("json") || (lang === "" && /^\s*\{/.test(block.text))) ? block : [];
+  });
   if (!first && /^\s*(?:\/\/.*\n\s*)*\{/.test(source.text)) return locate(source, 0, source.text.length);
   if (first && !second) return first;
   const message = second

@@ -7,7 +7,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { type Source, textOf } from "../../diagnostics/source.ts";
 import { blocks, fence } from "../../emit/markdown.ts";
 import { type Block, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
-import { findFences } from "../../syntax/markdown/front-matter.ts";
+import { findMatter, proseFits } from "../../syntax/markdown/prose.ts";
 import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
 import { promisesWordings, roleOf } from "./headers.ts";
@@ -152,7 +152,8 @@ export function importGuide(
   lang: string | undefined,
   report: Report,
 ): ImportedGuide | undefined {
-  const { yaml, bodyStart } = findFences(source) ?? { bodyStart: 0 };
+  if (!proseFits(source, 0, report)) return undefined;
+  const { yaml, bodyStart } = findMatter(source);
   const body = readBlocks(source, bodyStart, report);
   if (!body) return undefined;
   const read = candidatesIn(body).map((candidate) => ({ candidate, pair: toWordPair(candidate) }));
@@ -178,7 +179,7 @@ export function importGuide(
       PROSE_ONLY[0],
       "---",
       yaml && fence(textOf(yaml).trimEnd(), "text"),
-      source.text.slice(bodyStart).trim(),
+      source.text.slice(yaml ? bodyStart : 0).trim(),
       PROSE_ONLY[1],
     ),
   };

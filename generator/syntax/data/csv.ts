@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { badData } from "../../diagnostics/codes/files.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import { lineStarts, restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
@@ -8,10 +9,16 @@ export interface CsvRow {
   readonly span: Span;
 }
 
-/** The separators that the file may use: the one that a `sep=` line names, else the usual ones. */
+/** No text holds a NUL, so this separator leaves each row whole. */
+const ONE_COLUMN = "\0";
+
+/**
+ * The separators that the file may use: the one that a `sep=` line names, else none or the usual ones.
+ * csv-parse's `delimiter_auto` cannot choose: as of 7.0.3 it throws on a quoted cell, and on any letter outside ASCII.
+ */
 export function separatorsOf({ text }: Source): string[] {
   const named = /^"?sep=(.)"?\n/i.exec(text)?.[1];
-  return named ? [named] : [",", ";", "\t", "|"];
+  return named ? [named] : [ONE_COLUMN, ",", ";", "\t", "|"];
 }
 
 /** The rows that hold anything, or what stops the file from being read with this separator. */
@@ -48,4 +55,9 @@ export function readCsv(source: Source, delimiter: string): CsvRow[] | Finding {
       'Inside a quoted cell, write each " twice.',
     );
   }
+}
+
+/** With the byte-order mark that makes a spreadsheet read it as UTF-8, and every cell quoted whatever its separator. */
+export function writeCsv(rows: string[][]): string {
+  return stringify(rows, { bom: true, quoted: true, record_delimiter: "windows" });
 }

@@ -3,6 +3,7 @@ import { badData } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
+import { fenceAt } from "../markdown/fence.ts";
 import { LIMITS, reportLimit } from "../text/limits.ts";
 import type { DataEntry, DataNode } from "./tree.ts";
 
@@ -48,7 +49,7 @@ export function readJson(whole: Span, report: Report): DataNode | undefined {
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase()
       : "it is empty";
-    const help = text.trimStart().startsWith("```")
+    const help = fenceAt(text.trimStart())
       ? "Remove the lines of backticks around the JSON."
       : /[“”‘’']/.test(textOf(span))
         ? 'JSON needs straight double quotes: "like this".'

@@ -6,7 +6,7 @@ import type { DataEntry, DataMap, DataNode, Scalar } from "./tree.ts";
 
 const WORD = /\w[\w-]*/g;
 const PAIR = /\w[\w-]*: \w[\w-]*/.source;
-const PLAIN = new RegExp(`^(?:(?:${PAIR}|\\w[\\w-]*: \\{ ${PAIR}(?:, ${PAIR})* \\})\\n){1,8}$`);
+const PLAIN = new RegExp(`^(?:(?:${PAIR}|\\w[\\w-]*: \\{ ?${PAIR}(?:, ${PAIR})* ?\\})\\n){1,8}$`);
 
 function toMap(words: readonly Scalar[], span: Span): DataMap | undefined {
   const entries: DataEntry[] = [];

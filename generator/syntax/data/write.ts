@@ -1,9 +1,11 @@
-import { printableJson } from "../../diagnostics/printable.ts";
-import { isObject, type Json } from "./tree.ts";
+import { Document, isCollection, isScalar, type Node, visit } from "yaml";
+import { printable } from "../../diagnostics/printable.ts";
+import type { Json } from "./tree.ts";
 
-export function jsonString(text: string): string {
-  return printableJson(text)
-    .trimEnd()
+/** Spells out, inside double quotes, what an editor would drop or a terminal would obey. */
+export function withEscapes(quoted: string): string {
+  return printable(quoted)
+    .replaceAll("##[", "##\\u005b")
     .replace(/[\ufeff\ufffe\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
 }
 
@@ -11,33 +13,35 @@ export function isPlainWord(text: string): boolean {
   return /^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N} _./'-]*[\p{L}\p{M}\p{N}])?$/u.test(text);
 }
 
-/** A value on one line. */
-export function yamlFlow(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(yamlFlow).join(", ")}]`;
-  if (isObject(value)) {
-    const entries = Object.entries(value).map(([key, item]) => `${yamlFlow(key)}: ${yamlFlow(item)}`);
-    return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
-  }
-  if (typeof value !== "string") return String(value);
-  return isPlainWord(value) && !/^(?:\d|(?:true|false|null|yes|no|on|off)$)/i.test(value)
-    ? value
-    : jsonString(value);
+function print(value: unknown, onOneLine: (collection: Node, depth: number) => boolean): string {
+  // Quoted as YAML 1.1 needs too, since other programs read "no" as false.
+  const document = new Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
+  visit(document, {
+    Value(_, node, path) {
+      if (!isScalar(node)) node.flow = onOneLine(node, path.filter(isCollection).length);
+      // voicec reads curly quotes, and any case of these three words, as YAML does not.
+      else if (
+        typeof node.value === "string" &&
+        (!isPlainWord(node.value) || /^(?:true|false|null)$/i.test(node.value))
+      )
+        node.type = "QUOTE_DOUBLE";
+    },
+  });
+  return withEscapes(
+    document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false }),
+  );
 }
 
-/** `key: value` lines. A value stays on its key's line while that is short. */
-export function yamlBlock(entries: Readonly<Record<string, Json | undefined>>, indent = ""): string {
-  return Object.entries(entries)
-    .map(([key, value]) => {
-      if (value === undefined) return "";
-      const head = `${indent}${yamlFlow(key)}:`;
-      const flow = yamlFlow(value);
-      const nested =
-        isObject(value) && indent === "" && Object.values(value).some((item) => typeof item === "object");
-      if (typeof value !== "object" || value === null || (!nested && head.length + flow.length < 100))
-        return `${head} ${flow}\n`;
-      if (Array.isArray(value))
-        return `${head}\n${value.map((item) => `${indent}  - ${yamlFlow(item)}\n`).join("")}`;
-      return `${head}\n${yamlBlock(value, `${indent}  `)}`;
-    })
-    .join("");
+/** A value on one line. */
+export function yamlFlow(value: Json): string {
+  return print(value, () => true).trimEnd();
+}
+
+/** `key: value` lines. A short list or map stays on its key's line, unless it is a setting that holds others. */
+export function yamlBlock(entries: Readonly<Record<string, Json | undefined>>): string {
+  return print(entries, (collection, depth) => {
+    const value: Json[] | object = collection.toJSON();
+    const nests = !Array.isArray(value) && Object.values(value).some((item) => typeof item === "object");
+    return depth > 0 && !(depth === 1 && nests) && JSON.stringify(value).length < 90;
+  });
 }

@@ -1,5 +1,6 @@
 import type { YAMLError } from "yaml";
 import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
+import { fenceAt } from "../markdown/fence.ts";
 
 export interface Mistake {
   readonly span: Span;
@@ -38,7 +39,7 @@ export function explainYamlError(error: YAMLError, whole: Span): Mistake {
   const line = textOf(restOfLine(source, lineStart));
   const span = restOfLine(source, source.text[at] === "\n" ? lineStart : at);
   const said = (message: string, help: string): Mistake => ({ span, message, help });
-  if (line.startsWith("```"))
+  if (fenceAt(line))
     return said("this is a markdown code fence", "Remove the lines of backticks around the YAML.");
   if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return said("this line is indented with a tab", "Indent with spaces.");

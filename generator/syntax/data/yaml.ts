@@ -42,7 +42,12 @@ const CURLY_QUOTED = /^(?:“([^“”]*)”|„([^“”]*)[“”]|‘([^‘]*
 /** Feeds the parser token by token, to stop before deep nesting exhausts the stack. */
 function parseShallow(text: string): Document.Parsed[] | number {
   const parser = new Parser();
-  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
+  const composer = new Composer({
+    schema: "failsafe",
+    resolveKnownTags: false,
+    uniqueKeys: false,
+    logLevel: "silent",
+  });
   const documents: Document.Parsed[] = [];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) documents.push(...composer.next(token));

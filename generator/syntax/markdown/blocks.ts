@@ -3,7 +3,8 @@ import { toString as plainText } from "mdast-util-to-string";
 import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { type Located, locate, sliceOf, TextBuilder } from "../text/located.ts";
-import { proseFits, readProse } from "./prose.ts";
+import { fenceAt } from "./fence.ts";
+import { findMatter, proseFits, readProse } from "./prose.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
 
 export interface TextBlock {
@@ -80,10 +81,13 @@ function toBlock(source: Source, node: RootContent, shift: number): Block {
         rows: node.children.map((row) => row.children.map((cell) => inline(source, cell, shift).text)),
       };
     case "code": {
-      const fenced = /^(?:```|~~~)/.test(textOf(span));
-      const start = fenced ? Math.min(span.end, lineEnd(source.text, span.start) + 1) : span.start;
-      const closed = fenced && /\n[\s>]*(?:```+|~~~+)\s*$/.test(textOf(span));
-      const end = closed ? Math.max(start, source.text.lastIndexOf("\n", span.end - 1) + 1) : span.end;
+      // remark has found where it ends, also inside a list or a quote, so its lines need only be counted.
+      const start = span.start + (fenceAt(textOf(span))?.inside.start ?? 0);
+      const lines = node.value ? node.value.split("\n") : [];
+      const end = Math.min(
+        span.end,
+        lines.reduce((at) => lineEnd(source.text, at) + 1, start),
+      );
       return { type: "code", span, lang: node.lang?.toLowerCase() ?? "", inside: { source, start, end } };
     }
     case "html":
@@ -96,7 +100,8 @@ function toBlock(source: Source, node: RootContent, shift: number): Block {
 
 export function readBlocks(source: Source, start: number, report: Report): Block[] | undefined {
   if (!proseFits(source, start, report)) return undefined;
-  return Array.from(readProse(source, start), ({ node, shift }) => toBlock(source, node, shift));
+  const bodyStart = start || findMatter(source).bodyStart;
+  return Array.from(readProse(source, bodyStart), ({ node, shift }) => toBlock(source, node, shift));
 }
 
 /** Every block, with those inside lists and quotes after their parent. */

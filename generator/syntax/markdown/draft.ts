@@ -4,16 +4,14 @@ import type { Source } from "../../diagnostics/source.ts";
 import { textOf } from "../../diagnostics/source.ts";
 import type { Paragraph } from "../draft.ts";
 import { type Draft, DraftBuilder } from "../draft.ts";
-import { findFences } from "./front-matter.ts";
-import { proseFits, readProse } from "./prose.ts";
+import { findMatter, proseFits, readProse } from "./prose.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
 
 export function readMarkdownDraft(source: Source, report: Report): Draft | undefined {
-  const fenced = findFences(source);
+  if (!proseFits(source, 0, report)) return undefined;
+  const { yaml, bodyStart } = findMatter(source);
   // Two rules with prose between them are not front-matter, and that prose must be checked.
-  const isSettings = fenced?.yaml && /^(?:\s*#.*\n)*\s*(?:["']?[\w.-]+["']?\s?:|$)/.test(textOf(fenced.yaml));
-  const start = isSettings ? fenced.bodyStart : 0;
-  if (!proseFits(source, start, report)) return undefined;
+  const isProse = yaml && !/^(?:\s*#.*\n)*\s*(?:["']?[\w.-]+["']?\s?:|$)/.test(textOf(yaml));
   const draft = new DraftBuilder(source, report);
 
   function visit(node: Nodes, shift: number, role: Paragraph["role"]): void {
@@ -35,6 +33,6 @@ export function readMarkdownDraft(source: Source, report: Report): Draft | undef
     } else if ("children" in node)
       for (const child of node.children) visit(child, shift, node.type === "listItem" ? "item" : role);
   }
-  for (const { node, shift } of readProse(source, start)) visit(node, shift, "prose");
-  return draft.finish(isSettings ? fenced.yaml : undefined);
+  for (const { node, shift } of readProse(source, isProse ? 0 : bodyStart)) visit(node, shift, "prose");
+  return draft.finish(isProse ? undefined : yaml);
 }

@@ -4,6 +4,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
 import { type Located, locate, sliceOf, TextBuilder } from "../text/located.ts";
 import { addUncommented, commentsIn, skipComment } from "./comments.ts";
+import { fenceAt } from "./fence.ts";
 import { type Item, indentOf, MARKER, RULE, readItem } from "./item.ts";
 import { readWaiver } from "./waivers.ts";
 
@@ -18,13 +19,6 @@ export type OutlineEntry =
 
 const ATX = /^ {0,3}(#{1,6})(?:\s+|$)/;
 const UNDERLINE = /^ {0,3}(?:(=+)|-{2,})\s*$/;
-const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
-
-function fenceEnd(text: string, from: number, fence: string): number | undefined {
-  const closing = new RegExp(`\\n {0,3}${fence[0]}{${fence.length},}[^\\S\\n]*(?=\\n|$)`, "g");
-  closing.lastIndex = from;
-  return closing.test(text) ? closing.lastIndex : undefined;
-}
 
 export function readOutline(source: Source, bodyStart: number, report: Report): OutlineEntry[] {
   const { text } = source;
@@ -92,23 +86,22 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
     const opening = ATX.exec(line);
     if (opening) return readHeading(opening[1]?.length ?? 1, start, start + opening[0].length);
     const isQuote = content.startsWith(">");
-    const fence = FENCE.exec(line)?.[1];
+    const fence = fenceAt(text, start);
     const underlineEnd = lineEnd(text, end + 1);
     const underline = !isQuote && !fence && UNDERLINE.exec(text.slice(end + 1, underlineEnd));
     if (underline) return Math.max(readHeading(underline[1] ? 1 : 2, start, start), underlineEnd);
     commentsIn({ source, start, end }).forEach(rejectWaiver);
     if (fence) {
-      const close = fenceEnd(text, end, fence);
-      if (close !== undefined) addNote("prose", start, close);
+      if (fence.closed) addNote("prose", start, fence.end);
       else
         report(
           lostLine(
             { source, start, end },
             "this code block is never closed",
-            `Add a line with ${fence} where it ends.`,
+            `Add a line with ${fence.marks} where it ends.`,
           ),
         );
-      return close ?? text.length;
+      return fence.end;
     }
     addNote(isQuote ? "quote" : "prose", start, end);
     return end;

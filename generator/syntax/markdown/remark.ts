@@ -1,12 +1,17 @@
-import type { Root } from "mdast";
+import type { Root, RootContent } from "mdast";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 
-// Static site generators fence TOML with +++. YAML front-matter is cut off before text gets here.
-const plain = unified().use(remarkParse).use(remarkFrontmatter, ["toml"]);
+const plain = unified().use(remarkParse);
+// Pandoc closes YAML with dots, and static site generators fence TOML with +++.
+const withMatter = plain().use(remarkFrontmatter, [
+  "yaml",
+  { type: "yaml", fence: { open: "---", close: "..." } },
+  "toml",
+]);
 const withTables = plain()
   .data("micromarkExtensions", [gfmTable()])
   .data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
@@ -14,4 +19,9 @@ const withTables = plain()
 /** Of GFM, only tables: the rest costs time and changes no word that a reader sees. */
 export function parseMarkdown(text: string): Root {
   return (text.includes("|") ? withTables : plain).parse(text);
+}
+
+/** The first node of a text that may open with front-matter. Only that one is sound: a search for a closing fence hides the lists that it passes. */
+export function parseOpening(text: string): RootContent | undefined {
+  return withMatter.parse(text).children[0];
 }

@@ -1,5 +1,6 @@
 import type { Nodes } from "mdast";
 import { decodeString } from "micromark-util-decode-string";
+import { ENTITY, HTML_PARTS, partAsText } from "../html/parts.ts";
 import { GAP, type Mapped, TextBuilder } from "../text/located.ts";
 import { parseMarkdown } from "./remark.ts";
 
@@ -11,21 +12,8 @@ export interface RenderOptions {
   readonly onComment?: (start: number, end: number) => void;
 }
 
-const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/.source;
 const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|~~|\\n[ \\t>]*`, "gi");
-const HTML_PARTS = new RegExp(
-  `<!--[^]*?(?:-->|$)|<(code|pre|script|style)\\b[^]*?(?:</\\1>|$)|</?[a-z!?][^<>]*>|${ENTITY}`,
-  "gi",
-);
 const CODE_TAG = /^<(\/?)(?:code|kbd|samp)\b/i;
-const INLINE_TAG = /^<\/?(?:a|abbr|b|bdi|cite|del|em|font|i|ins|mark|q|s|small|span|strong|u|wbr)\b/i;
-
-function htmlPartAsText(part: string): string {
-  if (part.startsWith("&")) return decodeString(part);
-  if (part.startsWith("<!--") || INLINE_TAG.test(part)) return "";
-  if (/^<br\b/i.test(part)) return "\n";
-  return /^<(?:code|img|su[bp])\b/i.test(part) ? GAP : "\n\n";
-}
 
 export function rangeOfNode(node: Nodes, shift: number): { start: number; end: number } {
   return { start: (node.position?.start.offset ?? 0) + shift, end: (node.position?.end.offset ?? 0) + shift };
@@ -40,7 +28,7 @@ export function renderInto(builder: TextBuilder, node: Nodes, text: string, opti
       found[0] === "\n" ? "\n" : found === "~~" ? "" : decodeString(found),
     );
   } else if (node.type === "html") {
-    builder.addDecoded(raw, start, HTML_PARTS, htmlPartAsText);
+    builder.addDecoded(raw, start, HTML_PARTS, partAsText);
     if (!options.onComment || !raw.includes("<!--")) return;
     for (const { 0: part, index } of raw.matchAll(HTML_PARTS)) {
       if (part.startsWith("<!--") && part.endsWith("-->"))

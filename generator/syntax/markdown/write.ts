@@ -1,11 +1,11 @@
 import type { Json } from "../data/tree.ts";
-import { jsonString, yamlBlock } from "../data/write.ts";
+import { withEscapes, yamlBlock } from "../data/write.ts";
 import { RULE, readJsonSpan } from "./item.ts";
 
 // Writes content files so that the readers beside this file get the same text back.
 
 export function jsonSpan(text: string): string {
-  return `\`${jsonString(text).replaceAll("`", "\\u0060")}\``;
+  return `\`${withEscapes(JSON.stringify(text)).replaceAll("`", "\\u0060")}\``;
 }
 
 /** A line as it must stand after an item's marker. */

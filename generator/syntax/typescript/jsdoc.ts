@@ -3,6 +3,7 @@ import { missingJsdoc } from "../../diagnostics/codes/output.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { compareText, type Source } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
+import { fencesIn } from "../markdown/fence.ts";
 import { parseScript, spanOfNode } from "./parse.ts";
 import { signatureOf } from "./signature.ts";
 
@@ -22,45 +23,61 @@ export interface ApiModule {
   readonly imports: readonly string[];
 }
 
-const MODULE_TAG = /@(?:module|packageDocumentation|file(?:overview)?)\b/;
+const MODULE_TAG = /^(?:module|packageDocumentation|file|fileoverview)$/;
 
-function tagToMarkdown(tag: string): string {
-  const [, name = "", rest = ""] = /^@(\w+)[ \t]*([\s\S]*)$/.exec(tag.trim()) ?? [];
+/** A stretch of a comment as it was typed, less its margin. A tag's parsed `comment` lacks its type, and half of any address. */
+function typed(doc: ts.JSDoc, start: number, end: number = doc.end - 2): string {
+  return doc
+    .getSourceFile()
+    .text.slice(start, end)
+    .replace(/\n[ \t]*\* ?/g, "\n")
+    .replace(/\{@link(?:code|plain)?\s+([^\s|}]+)[^}]*\}/g, "`$1`")
+    .trimEnd();
+}
+
+/** TypeScript also takes "@scope/name" in the middle of a sentence for a tag. */
+function tagsIn(node: ts.Node): ts.JSDocTag[] {
+  const { text } = node.getSourceFile();
+  const inner: ts.JSDocTag[] = [];
+  node.forEachChild((child) => void inner.push(...tagsIn(child)));
+  if (!("tagName" in node)) return inner;
+  const tag = node as ts.JSDocTag;
+  const opensLine = /(?:^|\/\*)[\s*]*$/.test(text.slice(text.lastIndexOf("\n", tag.pos) + 1, tag.pos));
+  return opensLine || tag.tagName.text === "module" ? [tag, ...inner] : inner;
+}
+
+function tagToMarkdown(tag: ts.JSDocTag, rest: string): string {
+  const name = tag.tagName.text;
+  const text = rest.trim();
   if (name === "module" || name === "packageDocumentation") return rest.replace(/^.*/, "").trim();
-  if (/^(?:file|fileoverview|remarks|description)$/.test(name)) return rest.trim();
-  if (name === "example") return rest.includes("```") ? rest.trim() : `\`\`\`ts\n${rest.trim()}\n\`\`\``;
-  if (name === "param") return rest.replace(/^(?:\{.*?\}\s*)?(\S+)\s*(?:- )?/, "- `$1`: ");
-  return `**${name.replace(/^./, (first) => first.toUpperCase())}${rest ? ":" : ""}** ${rest}`.trim();
+  if (MODULE_TAG.test(name) || name === "remarks" || name === "description") return text;
+  if (name === "example") return fencesIn(text).length > 0 ? text : `\`\`\`ts\n${text}\n\`\`\``;
+  if (ts.isJSDocParameterTag(tag))
+    return text.replace(/^(?:\{.*?\}\s*)?\S+\s*(?:- )?/, () => `- \`${tag.name.getText()}\`: `);
+  return `**${name.replace(/^./, (first) => first.toUpperCase())}${text ? ":" : ""}** ${text}`.trim();
 }
 
-function toMarkdown(comment: string): string {
-  const body = comment
-    .slice(3, -2)
-    .replace(/^[ \t]*\* ?/gm, "")
-    .replace(/\{@link(?:code|plain)?\s+([^\s|}]+)[^}]*\}/g, "`$1`");
-  return body
-    .trim()
-    .split(/\n(?=@\w)|\s+(?=@module\s*$)/)
-    .map((part) => (part.startsWith("@") ? tagToMarkdown(part) : part.trim()))
-    .filter(Boolean)
-    .join("\n\n");
+function toMarkdown(doc: ts.JSDoc | undefined): string {
+  if (!doc) return "";
+  const tags = tagsIn(doc).sort((a, b) => a.pos - b.pos);
+  const parts = tags.map((tag, index) =>
+    tagToMarkdown(tag, typed(doc, tag.tagName.end, tags[index + 1]?.pos)),
+  );
+  return [typed(doc, doc.pos + 3, tags[0]?.pos).trim(), ...parts].filter(Boolean).join("\n\n");
 }
 
-function commentsBefore(node: ts.Node, text: string): ts.CommentRange[] {
-  const ranges = [...(ts.getLeadingCommentRanges(text, node.pos) ?? [])];
-  return ranges.filter(({ pos }) => text.startsWith("/**", pos));
+function docsOf(node: ts.Node): ts.JSDoc[] {
+  return node.getChildren().filter(ts.isJSDoc);
 }
 
 /** The file's first comment is its introduction, unless it plainly belongs to the statement beneath it. */
-function findIntroduction(file: ts.SourceFile): ts.CommentRange | undefined {
+function findIntroduction(file: ts.SourceFile): ts.JSDoc | undefined {
   const [first = file.endOfFileToken] = file.statements;
-  const [comment, second] = commentsBefore(first, file.text);
-  if (!comment) return undefined;
+  const [doc, second] = docsOf(first);
+  if (!doc) return undefined;
   const standsApart =
-    second ||
-    ts.isImportDeclaration(first) ||
-    /^\s*\n\s*\n/.test(file.text.slice(comment.end, comment.end + 200));
-  return standsApart || MODULE_TAG.test(file.text.slice(comment.pos, comment.end)) ? comment : undefined;
+    second || ts.isImportDeclaration(first) || /^\s*\n\s*\n/.test(file.text.slice(doc.end, doc.end + 200));
+  return standsApart || doc.tags?.some(({ tagName }) => MODULE_TAG.test(tagName.text)) ? doc : undefined;
 }
 
 function namesIn(name: ts.Node | undefined): ts.Identifier[] {
@@ -110,8 +127,6 @@ export function readApi(source: Source, report: Report): ApiModule | undefined {
   const file = parseScript(source, report);
   if (!file) return undefined;
   const introduction = findIntroduction(file);
-  const textOf = (range: ts.CommentRange | undefined): string =>
-    range ? toMarkdown(file.text.slice(range.pos, range.end)) : "";
   const locals = file.statements.flatMap(declarationsIn);
   const byName = new Map<string, Declared[]>();
   for (const each of file.statements.flatMap((statement) => exportsOf(statement, locals)))
@@ -123,7 +138,7 @@ export function readApi(source: Source, report: Report): ApiModule | undefined {
     const overloaded = all.filter(({ node }) => ts.isFunctionDeclaration(node)).length > 1;
     const shown = all.filter(({ node }) => !(overloaded && ts.isFunctionDeclaration(node) && node.body));
     const texts = all.map(({ statement }) =>
-      textOf(commentsBefore(statement, file.text).findLast(({ pos }) => pos !== introduction?.pos)),
+      toMarkdown(docsOf(statement).findLast((doc) => doc !== introduction)),
     );
     const text =
       [...new Set(texts.filter(Boolean))].join("\n\n") ||
@@ -144,7 +159,7 @@ export function readApi(source: Source, report: Report): ApiModule | undefined {
     .map(({ moduleSpecifier }) => moduleSpecifier.getText().slice(1, -1));
   return {
     path: source.path,
-    introduction: textOf(introduction),
+    introduction: toMarkdown(introduction),
     exports: exports.sort(
       (a, b) => compareText(a.name.toLowerCase(), b.name.toLowerCase()) || compareText(a.name, b.name),
     ),

@@ -1,0 +1,68 @@
+// Whether the two shortcuts around a parser pay: each command runs as it is, and with its shortcut taken out.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { BUNDLE_OPTIONS } from "../bundle-options.ts";
+import { BENCH, makeCorpus, write } from "./corpus.ts";
+import { race } from "./measure.ts";
+
+/** Bundles the command line, with one piece of its source replaced. */
+async function bundle(name: string, cut?: { from: string; to: string }): Promise<string> {
+  let cuts = 0;
+  const load = ({ path }: { path: string }) => {
+    const text = readFileSync(path, "utf8");
+    const contents = cut ? text.replace(cut.from, cut.to) : text;
+    if (contents !== text) cuts++;
+    return { contents, loader: "ts" as const };
+  };
+  await build({
+    entryPoints: { [name]: "generator/cli/bin.ts" },
+    outdir: BENCH,
+    outExtension: { ".js": ".mjs" },
+    ...BUNDLE_OPTIONS,
+    plugins: [{ name, setup: (build) => build.onLoad({ filter: /syntax.*\.ts$/ }, load) }],
+  });
+  if (cut && cuts !== 1) throw new Error(`The source no longer holds "${cut.from}" once.`);
+  return join(BENCH, `${name}.mjs`);
+}
+
+export async function timeShortcuts(): Promise<void> {
+  const asItIs = await bundle("as-it-is");
+  const fullYaml = await bundle("full-yaml", { from: "readPlainYaml(yaml) ?? ", to: "" });
+  const oneParse = await bundle("one-parse", { from: "step: number = WINDOW", to: "step = Infinity" });
+  console.log("\n| Work | Shortcut | With it | Without it |\n|---|---|---|---|");
+  function compare(work: string, shortcut: string, without: string, cwd: string, args: string[]): void {
+    const jobs = [asItIs, without].map((cli) => ({
+      name: cli,
+      cwd,
+      command: [process.execPath, cli, ...args],
+    }));
+    const cells = race(jobs, 3, true).map(
+      ({ cpuMs, megabytes }) => `${(cpuMs / 1000).toFixed(2)} s, ${Math.round(megabytes)} MB`,
+    );
+    console.log(`| ${work} | ${shortcut} | ${cells.join(" | ")} |`);
+  }
+  for (const files of [1000, 10_000])
+    compare(
+      `\`check\`, ${files.toLocaleString("en")} files`,
+      "Plain YAML",
+      fullYaml,
+      makeCorpus(files, 50).root,
+      ["check"],
+    );
+
+  const { root } = makeCorpus(1, 50);
+  const manual = readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => readFileSync(join("docs", name), "utf8"))
+    .join("\n")
+    .replaceAll("voicec allow", "allow");
+  const drafts = {
+    "1 MB of this manual": manual.repeat(Math.round(1e6 / manual.length)),
+    "a list of 10,000 items": "- An *item* of a list\n".repeat(10_000),
+  };
+  for (const [name, text] of Object.entries(drafts)) {
+    write(join(root, "draft.md"), text);
+    compare(`\`lint\`, ${name}`, "Windows", oneParse, root, ["lint", "draft.md"]);
+  }
+}
