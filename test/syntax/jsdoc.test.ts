@@ -7,7 +7,7 @@ test.each([
     "Adds.\n@param {number} [a=1] - the first\n@param b the second",
     "Adds.\n\n- `a`: the first\n\n- `b`: the second",
   ],
-  ["@returns the {@link Sum} of\n  both", "**Returns:** the `Sum` of\nboth"],
+  ["@returns the {@link Sum} of\n  both", "**Returns:** the `Sum` of\n  both"],
   ["@throws {RangeError} when empty", "**Throws:** {RangeError} when empty"],
   [
     "@see https://x.y/z for more\n@see other\n@deprecated",
