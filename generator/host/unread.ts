@@ -5,7 +5,7 @@ import { missingFolder } from "../diagnostics/codes/files.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { closest, quote } from "../diagnostics/wording.ts";
 import { type DataNode, fieldOf } from "../syntax/data/tree.ts";
-import { decodeExactly, toSource } from "../syntax/text/decode.ts";
+import { textIn, toSource } from "../syntax/text/decode.ts";
 import { causeOf, errorCode } from "./disk.ts";
 import type { Files } from "./files.ts";
 import { DEAD_LINK, type FoundFile, reportUnreadable } from "./walk.ts";
@@ -20,7 +20,7 @@ const WORD_PROCESSED = /\.(?:docx?|odt|rtf|pages)$/i;
 function holdsContent(files: Files, { file, path }: FoundFile): boolean {
   if (WORD_PROCESSED.test(path) || /\.md(?:x|\.txt)$/i.test(path)) return true;
   const bytes = files.read(file, FRONT_MATTER_BYTES);
-  const text = decodeExactly(bytes)?.text ?? new TextDecoder().decode(bytes);
+  const text = textIn(bytes);
   const asMarkdown = `${posix.parse(path).name}.md`;
   return !text.includes("\0") && indexFile(toSource(asMarkdown, text), () => {}).kind !== undefined;
 }
