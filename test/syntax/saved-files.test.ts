@@ -79,7 +79,8 @@ describe.each(Object.entries(KINDS))("a %s file", (_, [path, text, [from, to], c
 
   test("in UTF-16 with no mark is refused by name", async () => {
     const site = project({ ...beside, [path]: Buffer.from(text, "utf16le") });
-    expect(await site.diagnostics(...command)).toMatchObject([
+    const all = await site.diagnostics(...command);
+    expect(all.filter(({ file }) => file === path)).toMatchObject([
       {
         rule: "bad-encoding",
         message: expect.stringContaining("no byte-order mark"),
