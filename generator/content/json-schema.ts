@@ -19,11 +19,11 @@ export const SCHEMA_KINDS = [
 
 /**
  * An editor sees YAML's own types, where voicec sees what was typed. So text may be a number there,
- * one value may stand for a list, and a setting may be empty.
+ * a number or a flag may be text, one value may stand for a list, and a setting may be empty.
  */
 function asEditorsSeeIt(schema: Json, nullable: boolean): Json {
   if (!isObject(schema)) return schema;
-  const { description, $schema, default: fallback, ...own } = schema;
+  const { description, $schema, default: fallback, spelling, ...own } = schema;
   const inner = (each: Json): Json => asEditorsSeeIt(each, nullable);
   if (isObject(own.properties))
     own.properties = Object.fromEntries(
@@ -31,12 +31,13 @@ function asEditorsSeeIt(schema: Json, nullable: boolean): Json {
     );
   for (const key of ["items", "additionalProperties"]) if (own[key]) own[key] = inner(own[key]);
   if (Array.isArray(own.anyOf)) own.anyOf = own.anyOf.map(inner);
-  const others: Json[] = [];
+  const others: Json[] = spelling ? [{ type: "string", pattern: spelling }] : [];
   if (own.type === "array" && own.items) others.push(own.items);
   if (own.type === "string" && !own.enum) own.type = ["string", "number", "boolean", "null"];
   if ($schema === undefined && (nullable || own.type === "array" || (own.type === "object" && !own.required)))
     others.push({ type: "null" });
-  if (nullable && own.type === "object" && $schema === undefined) others.push({ type: ["string", "array"] });
+  if (nullable && own.type === "object" && $schema === undefined)
+    others.push({ type: ["string", "number", "boolean", "array"] });
   const notes = Object.entries({ $schema, description, default: fallback }).filter(
     ([, value]) => value !== undefined,
   );

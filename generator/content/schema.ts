@@ -5,28 +5,47 @@ import { asLanguageTag } from "./language.ts";
 
 export const text = z.string().min(1);
 
-function fromText<Schema extends z.ZodType>(read: (typed: string) => unknown, schema: Schema) {
-  return z.preprocess((value) => (typeof value === "string" ? (read(value.trim()) ?? value) : value), schema);
+/**
+ * A value that is typed as text: `read` is given what matches `spelling`. The JSON Schema publishes
+ * that same pattern, so it has no flags, which a schema cannot hold.
+ */
+function fromText<Schema extends z.ZodType>(
+  spelling: string,
+  read: (typed: string) => unknown,
+  schema: Schema,
+) {
+  const pattern = new RegExp(`^\\s*(?:${spelling})\\s*$`, "u");
+  return z.preprocess(
+    (value) => (typeof value === "string" && pattern.test(value) ? read(value.trim()) : value),
+    schema.meta({ spelling: pattern.source }),
+  );
+}
+
+/** A pattern for any of some plain words, in any letter case. */
+function inAnyCase(words: readonly string[]): string {
+  return words.join("|").replace(/\p{L}/gu, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
 }
 
 export function count(least: number) {
-  return fromText((typed) => (/^-?\d+$/.test(typed) ? Number(typed) : undefined), z.int().min(least));
+  return fromText("-?\\d+", Number, z.int().min(least));
 }
 
-export const decimal = fromText(
-  (typed) => (/^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(typed) ? Number(typed) : undefined),
-  z.number(),
-);
+export const decimal = fromText("[-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?", Number, z.number());
+
+const YES = ["true", "yes", "on"];
+const NO = ["false", "no", "off"];
 
 export const flag = fromText(
-  (typed) =>
-    /^(?:true|yes|on)$/i.test(typed) ? true : /^(?:false|no|off)$/i.test(typed) ? false : undefined,
+  inAnyCase([...YES, ...NO]),
+  (typed) => YES.includes(typed.toLowerCase()),
   z.boolean(),
 );
 
 /** One of a few words, in any letter case. */
 export function choice<const Word extends string>(words: readonly Word[]) {
-  return fromText((typed) => words.find((word) => word.toLowerCase() === typed.toLowerCase()), z.enum(words));
+  const read = (typed: string): Word | undefined =>
+    words.find((word) => word.toLowerCase() === typed.toLowerCase());
+  return fromText(inAnyCase(words), read, z.enum(words));
 }
 
 /** A list, or one bare value in its place. */

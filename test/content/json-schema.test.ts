@@ -1,0 +1,96 @@
+import Ajv from "ajv";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { analyse } from "../../generator/compile.ts";
+import { configSchema } from "../../generator/content/config.ts";
+import { jsonSchemaOf, SCHEMA_KINDS } from "../../generator/content/json-schema.ts";
+import { linesSchema, poolSchema } from "../../generator/content/pool/schema.ts";
+import { guardrailsSchema, guideSchema } from "../../generator/content/tone/schema.ts";
+import { validate } from "../../generator/content/validate.ts";
+import { voiceSchema } from "../../generator/content/voice/read.ts";
+import { hasErrors } from "../../generator/diagnostics/finding.ts";
+import { readMap } from "../../generator/syntax/markdown/front-matter.ts";
+
+const config = configSchema.parse({ personas: { values: { tone_primary: ["1", "true"] } } });
+const READERS = {
+  pool: poolSchema,
+  lines: linesSchema,
+  voice: voiceSchema,
+  "tone-guide": guideSchema,
+  guardrails: guardrailsSchema,
+  config: configSchema,
+};
+
+function builds(kind, text) {
+  // A persona's shelves are read apart from its schema, so only a whole build can judge them.
+  if (kind === "persona")
+    return !hasErrors(analyse([{ path: "content/a.md", text: `---\n${text}\n---\n` }], config).findings);
+  const findings = [];
+  const report = (finding) => void findings.push(finding);
+  const data = readMap({ source: { path: "a.yaml", text }, start: 0, end: text.length }, report);
+  if (data) validate(READERS[kind], data, report);
+  return findings.length === 0;
+}
+
+const validator = (kind) => new Ajv({ strict: false }).compile(jsonSchemaOf(kind, config));
+
+/** For each place in a schema: YAML with `§` at that place, and the words that the schema names for it. */
+function placesIn(schema) {
+  const own = schema.anyOf?.[0] ?? schema;
+  const around = (key, inner) => {
+    const required = (own.required ?? []).filter((other) => other !== key);
+    const beside = required.map(
+      (other) => `${other}: ${placesIn(own.properties[other])[0].words[0] ?? "x"}, `,
+    );
+    return placesIn(inner).map(({ yaml, words }) => ({
+      yaml: `{ ${beside.join("")}${key}: ${yaml} }`,
+      words,
+    }));
+  };
+  const open = own.additionalProperties;
+  return [
+    { yaml: "§", words: own.enum ?? BY_TYPE[own.type] ?? [] },
+    ...Object.entries(own.properties ?? {}).flatMap(([key, inner]) => around(key, inner)),
+    ...(open && Object.keys(open).length > 0 ? around("a", open) : []),
+    ...(own.items ? placesIn(own.items).map(({ yaml, words }) => ({ yaml: `[${yaml}]`, words })) : []),
+  ];
+}
+
+const BY_TYPE = {
+  boolean: ["yes", "no", "on", "off", "true", "false"],
+  integer: ["7", "007"],
+  number: ["21.", "+2e1"],
+};
+const ANY = ["", "~", "null", "1", "1.10", "true", "no", "en", "some text", "[]", "{}", "[a, 1]"];
+const CASES = [
+  (word) => word,
+  (word) => word.toUpperCase(),
+  (word) => word.replace(/^./, (first) => first.toUpperCase()),
+];
+const QUOTING = [(word) => word, (word) => `"${word}"`, (word) => `' ${word} '`];
+
+test.each(SCHEMA_KINDS)("the %s schema accepts whatever spelling the build accepts", (kind) => {
+  const accepts = validator(kind);
+  const built = placesIn(jsonSchemaOf(kind, config))
+    .slice(1)
+    .flatMap(({ yaml, words }, seed) => {
+      const spelt = fc
+        .tuple(fc.constantFrom(...words, "x"), fc.constantFrom(...CASES), fc.constantFrom(...QUOTING))
+        .map(([word, inCase, quoted]) => quoted(inCase(String(word))));
+      const values = new Set([...ANY, ...fc.sample(spelt, { seed, numRuns: words.length > 0 ? 20 : 2 })]);
+      return [...values].map((value) => yaml.replace("§", value));
+    })
+    .filter((text) => builds(kind, text));
+  expect(built.length).toBeGreaterThan(20);
+  expect(built.filter((text) => !accepts(parse(text)))).toEqual([]);
+});
+
+test.each([
+  ["pool", "kind: Pool\nparams: { n: { optional: yes, type: Number, max: '3' } }", true],
+  ["pool", "kind: pool\nparams: { n: { optional: perhaps } }", false],
+  ["pool", "kind: pools", false],
+  ["persona", "kind: persona\nvoice: { tone_primary: Warm }", false],
+])("the %s schema and the build agree on %j", (kind, text, isSound) => {
+  expect([builds(kind, text), validator(kind)(parse(text))]).toEqual([isSound, isSound]);
+});
