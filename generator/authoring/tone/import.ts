@@ -1,10 +1,11 @@
 import type { RulePhrase } from "../../content/rules/model.ts";
 import { countWords, type Entry, readEntry, textsIn } from "../../content/tone/entries.ts";
 import { type Pair, pairsIn } from "../../content/tone/pairs.ts";
-import { classifyOffer, isInstruction } from "../../content/tone/replacement.ts";
+import { anyWord, classifyOffer, isInstruction } from "../../content/tone/replacement.ts";
 import { PROSE_ONLY } from "../../content/tone/sections.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { type Source, textOf } from "../../diagnostics/source.ts";
+import { unaccented } from "../../diagnostics/wording.ts";
 import { blocks, fence } from "../../emit/markdown.ts";
 import { type Block, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
 import { findMatter, proseFits } from "../../syntax/markdown/prose.ts";
@@ -27,6 +28,12 @@ interface Candidate extends Pair {
 }
 
 const LONGEST_BARE_PHRASE = 4;
+/** Words that a free-form guide more often gives as the reason for a ban than as the wording to use. */
+const MAY_BE_A_REASON = anyWord(
+  `unnecessary, redundant, meaningless, condescending, patroni[sz]ing, aggressive, wordy, ambiguous, unclear, ableist,
+  gendered, corporate, informal, stuffy, hype, depends, inutile, elimin*`,
+  "する",
+);
 
 /** 〜 stands for any words in Japanese guides. */
 function toPhrase(text: string): string {
@@ -42,12 +49,13 @@ function isSureWording(offered: Entry, avoided: Entry, needsQuotes: boolean): bo
     !isInstruction(phrase.text, avoided.phrases[0]?.text ?? "");
   // Where words are not spaced, only its length tells a wording from a sentence.
   const isShort = ({ text }: RulePhrase): boolean =>
-    /^[\p{sc=Latin}\p{sc=Cyrl}][^.]*$/u.test(text) ||
-    (text.length <= characters + 3 && !/する|[.。]/.test(text));
+    /^[\p{sc=Latin}\p{sc=Cyrl}][^.]*$/u.test(text) || (text.length <= characters + 3 && !/[.。]/.test(text));
   return (
     offered.phrases.length > 0 &&
     offered.phrases.every(isWording) &&
-    (offered.quoted || (!needsQuotes && offered.phrases.every(isShort)))
+    (offered.quoted ||
+      (!needsQuotes &&
+        offered.phrases.every((phrase) => isShort(phrase) && !MAY_BE_A_REASON.test(unaccented(phrase.text)))))
   );
 }
 

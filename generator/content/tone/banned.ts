@@ -7,6 +7,7 @@ import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/locate
 import type { RulePhrase } from "../rules/model.ts";
 import {
   countWords,
+  isLeadIn,
   isUnwritten,
   LONGEST_PHRASE,
   outsideQuotes,
@@ -123,6 +124,8 @@ export function readBanned(all: readonly Block[], report: Report): Listed {
       isAllowed = allowsWhatFollows(block.text.text) !== "no";
       accountForHeading(block.text, blocks.slice(position + 1), report);
     }
+    if (isAllowed && isLeadIn(block) && blocks[position - 1]?.type !== "heading")
+      report(outsideGrammar("banned", block.span, "only a heading ends the list of what is allowed"));
     const inside = flatten([block]);
     const entries = inside.flatMap((each) =>
       entriesIn(each, block.type === "list", isAllowed ? () => {} : report),
@@ -137,7 +140,7 @@ export function readBanned(all: readonly Block[], report: Report): Listed {
       const { phrases, reason, quoted, wordy } = readEntry(text);
       if (!quoted && /[:：]$/.test(text.text)) {
         // "Never say any of these:" introduces the entries.
-        if (!isAllowed && /^\p{Ll}|\n/u.test(text.text))
+        if (!isAllowed && /^\p{Ll}|\n|,\s(?:or|and|ou|et)\s/u.test(text.text))
           report(outsideGrammar("banned", text, "its colon makes it the name of a group"));
         continue;
       }

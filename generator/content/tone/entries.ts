@@ -122,6 +122,13 @@ export function readEntry(entry: Located): Entry {
   return { ...common, phrases: (wordy ? [sliceOf(head, 0)] : parts).flatMap(toPhrase), quoted: false, wordy };
 }
 
+/** A line that names or introduces the entries after it: one that is all bold, or ends in a colon. */
+export function isLeadIn(block: Block): boolean {
+  return (
+    block.type === "paragraph" && (block.boldEnd === block.text.text.length || /[:：]$/.test(block.text.text))
+  );
+}
+
 /** The text of each paragraph and list item. Bullets that markdown did not see as a list count one by one. */
 export function textsIn(blocks: readonly Block[]): Located[] {
   return flatten(blocks).flatMap((block) => {

@@ -16,14 +16,17 @@ export const MAY_NAME_A_GROUP = "its first words may be a phrase, or the name of
 
 // The grammar's keywords. Its patterns are tried on `outsideQuotes` text, in which QUOTE is one quoted phrase.
 const OR = "(?:or|and|nor|ou|et|ni)";
-const SAY = "(?:say(?:ing)?|us(?:e|ing)|writ(?:e|ing)|dire|dis|dites|[ée]cri\\p{L}+|utilise[rz]?)";
+const SAY =
+  "(?:say(?:ing)?|us(?:e|ing)|writ(?:e|ing)|dire|dis|dites|[ée]cri\\p{L}+|utilise[rz]?|employe[rz])";
 const PREFER = `(?:${SAY}|try|pr[ée]f[éèe]re?[rz]?|instead|plutôt)`;
 const NEVER = "(?:don['’]t|do not|never|avoid|no|ne (?:jamais|pas)|jamais|pas de|[ée]vite[rz]?)";
 const NEVER_SAY = `(?:${NEVER} ${SAY}|n(?:e |['’])${SAY} (?:jamais|pas))(?!\\p{L})`;
-const NOT = "(?:not|never|instead of|rather than|avoid|pas|jamais|au lieu de|plutôt que)";
+const NOT =
+  "(?:not|never|instead of|rather than|vs\\.?|avoid|pas|jamais|au lieu de|plutôt que|[ée]vite[rz]?)";
 const QUOTE = "\ufffc+(?!\ufffc)";
 const QUOTES = `${QUOTE}(?:[\\s,;/·、，；／&]+(?:${OR}\\s+)?${QUOTE})*`;
-const WORD = "[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*";
+const SUCH_AS = "(?:like|such as|because|etc|comme|parce)";
+const WORD = "[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}]*";
 
 function form(pattern: string, flags = ""): RegExp {
   return new RegExp(pattern, `isu${flags}`);
@@ -35,9 +38,12 @@ const QUOTED_ENTRY = form(
 );
 /** Words joined by spaces, hyphens, apostrophes or inner stops; or signs alone, such as an emoji. */
 const BARE_PHRASE = form(
-  `^\\*?${WORD}(?:(?:\\p{Zs}+(?:& )?|[-‑'’]|(?<!\\d)\\.|(?<=\\d)[.,](?=\\d))${WORD})*[*%.]?$|^[^\\p{L}\\p{N}\\s]+$`,
+  `^\\*?${WORD}(?:(?:\\p{Zs}(?:& )?|[-‑'’]|(?<!\\d)\\.|(?<=\\d)[.,](?=\\d))${WORD})*[*%.]?$|^[^\\p{L}\\p{N}\\s]+$`,
 );
-const TWO_PHRASES = form(`\\s${OR}\\s|^(?:or|ou)\\s`);
+/** Words that join two phrases, or tie one to a remark about it. */
+const MORE_THAN_A_PHRASE = form(
+  `\\s(?:${OR}|${SUCH_AS})\\s|\\setc$|^(?:or|ou|saying|the (?:word|phrase)s?|les? mots?)\\s`,
+);
 const ORDER = form(`(?<!\\p{L})${NEVER_SAY}`);
 const OPENS_WITH_NEVER = form(`^${NEVER} `);
 const RECOMMENDED = form(
@@ -48,8 +54,8 @@ const RECOMMENDED = form(
 const MORE_ENTRIES = form(`^(?:${OR}|also|aussi)\\s|[;,]\\s*(?:[^\\s;,]+\\s){1,3}[—–-]\\s`);
 /** In the source: a second line that is not indented, or that has a bullet of its own. */
 const NEW_ENTRY = /\n(?:[^\s>]|\s*[-–—*+•])/;
-const BLANK_TO_FILL = /\S\s*(?:…|\.\.\.)\s*\p{L}|\[[^[\]]+\]|<[^<>]+>|.\*./u;
-const CONTRAST = form(`→|->|=>|\\n|\\p{L}\\s?:\\s|\\s${NOT}\\s`);
+const BLANK_TO_FILL = /\S\s*(?:…|\.\.\.)\s*\p{L}|\[[^[\]]+\]|<[^<>]+>|.\*.|\s\/\s/u;
+const CONTRAST = form(`[→>]|\\n|\\p{L}\\s?:\\s|\\s${NOT}\\s`);
 const OPENS_WITH_NOT = form(`^${NOT}\\s`);
 const LINKING_WORD = form(`^(?:${PREFER}|${NEVER}|${NOT}|of|rather|than|over|do|we|ne|à)$`);
 
@@ -72,12 +78,14 @@ function doubtAboutReason(reason: Located): Doubt {
 
 function isPlain({ text, span }: RulePhrase): boolean {
   const hasMarkupInside = /\n|.[*_~]./s.test(textOf(span).replaceAll("\\", ""));
-  return BARE_PHRASE.test(text) && !TWO_PHRASES.test(text) && !hasMarkupInside;
+  return BARE_PHRASE.test(text) && !MORE_THAN_A_PHRASE.test(text) && !hasMarkupInside;
 }
 
 function doubtAboutBare({ head, phrases, remarks, wordy }: Entry, typed: string): Doubt {
   const [first] = phrases;
-  if (!first) return /[\p{L}\p{N}]/u.test(typed) ? "it names no phrase" : undefined;
+  // "… (one a line)" holds a place, while "(you failed)" hides a phrase.
+  if (!first)
+    return head.text.trim() === "" && /[\p{L}\p{N}]/u.test(typed) ? "it names no phrase" : undefined;
   if (wordy || isOrder(head.text) || (isCapitalised(first.text) && OPENS_WITH_NEVER.test(first.text)))
     return "it reads as a sentence about wording";
   if (/:\s|：|\S—/.test(head.text)) return MAY_NAME_A_GROUP;
@@ -96,8 +104,10 @@ function doubtAboutBare({ head, phrases, remarks, wordy }: Entry, typed: string)
 
 function doubtAboutQuoted({ head, phrases }: Entry): Doubt {
   if (!QUOTED_ENTRY.test(outsideQuotes(head.text).trim())) return "the words outside its quotes are not read";
+  if (/^\p{Ll}[^\ufffc]*[:：]\s*\ufffc/u.test(outsideQuotes(head.text)) && !isOrder(head.text))
+    return MAY_NAME_A_GROUP;
   return phrases.some(({ text }) => BLANK_TO_FILL.test(text))
-    ? "a phrase is matched as it is written, and has no blank to fill"
+    ? "a phrase is matched as it is written, with no blank or choice in it"
     : undefined;
 }
 

@@ -30,7 +30,9 @@ type CodeBlock = Extract<Block, { type: "code" }>;
 const guardrailSettings = guardrailsSchema.extend(rulesReadApart);
 /** A line that only the yaml block can hold. */
 const SETTING = /^[ \t>]*(?:rules:[ \t]*(?:$|\[)|(?:- +)?(?:\{ *)?id: *\S+(?:,|$)|(?:ban|allow|off): *\[)/m;
-const LIST_OF_PHRASES = /(?<!\p{L})(?:ban(?:ned)?|avoid|[ée]vite[rz]?|bannis?|interdits?)\s*:|→|->/iu;
+/** Prose that sets out to ban a wording. */
+const MEANS_A_BAN =
+  /^(?:ban|avoid|[ée]vite[rz]?|bannir)(?!\p{L})|(?:is|are) banned|(?:est|sont) (?:banni|interdit)|(?:banned|avoid|bannis?|interdits?)\s*:|→|->/iu;
 
 function holdsSettings(block: Block): block is CodeBlock {
   return block.type === "code" && /^\s*(?:rules|allow|off)\s*:/m.test(textOf(block.inside));
@@ -121,7 +123,7 @@ export function accountForGuardrailProse(
         report(
           outsideGrammar("guardrails", stray, `${quote(oneLine(stray.text))} stands in a guardrail's prose`),
         );
-      else if (quotes.length === 0 && (isOrder(text.text) || LIST_OF_PHRASES.test(text.text)))
+      else if (quotes.length === 0 && (isOrder(text.text) || MEANS_A_BAN.test(text.text)))
         report(outsideGrammar("guardrails", text, "a guardrail's prose bans no wording"));
     }
   }

@@ -1,3 +1,4 @@
+import { textOf } from "../../diagnostics/source.ts";
 import { type Block, blocksToText, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
 
 const LABEL = /^(?:guidance|consignes?)\s*(?:[:：]\s*|$)/i;
@@ -8,7 +9,9 @@ function afterLabel(block: Block | undefined): string | undefined {
   // Alone and with no colon, the word is a label only as a heading or in bold: it may be a banned one.
   const [label] = LABEL.exec(block.text.text) ?? [];
   const isMarked = block.type === "heading" || block.boldEnd > 0 || /[:：]/.test(label ?? "");
-  return label && isMarked ? oneLine(block.text.text.slice(label.length)) : undefined;
+  // The label must not take with it an entry that markdown has run into the same paragraph.
+  const runsOn = /\n(?:[-–*•]|["“«])/.test(textOf(block.span));
+  return label && isMarked && !runsOn ? oneLine(block.text.text.slice(label.length)) : undefined;
 }
 
 export function isGuidanceLabel(title: string): boolean {
@@ -29,6 +32,7 @@ export function setGuidanceAside(blocks: readonly Block[]): { rest: Block[]; gui
       const text = afterLabel(block);
       if (block.type === "heading" && block.level <= (underLevel ?? block.level))
         underLevel = text === undefined ? undefined : block.level;
+      else if (block.type === "paragraph" && block.boldEnd === block.text.text.length) underLevel = undefined;
       if (text !== undefined) guidance.push(text);
       else if (underLevel !== undefined || (block.type === "list" && afterLabel(siblings[index - 1]) === ""))
         keep(block);

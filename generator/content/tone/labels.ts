@@ -64,19 +64,24 @@ export function partCalled(label: string): PartKey | undefined {
   return PART_BY_LABEL.get(labelKey(label));
 }
 
+/** The part that holds rules and has this label, give or take a slip of the keys. */
+export function rulePartSpelt(label: string): RulePart | undefined {
+  return RULE_PARTS.find((part) => closest(labelKey(label), LABELS[part].map(labelKey)) !== undefined);
+}
+
 /** The part that holds rules and that this unknown label resembles. */
 export function rulePartLike(label: string): PartKey | undefined {
   const key = labelKey(label);
   if (
-    /(?:words|phrases|terms|mots)\w*(?:avoid|never|dont|eviter|interdit)|^(?:forbidden|neversay|dontsay|avoid$)/.test(
+    /(?:words|phrases|terms|mots)\w*(?:avoid|never|dont|eviter|interdit)|^(?:forbidden|neversay|dontsay|blacklist|donts$|avoid$)|banned|banni|weban$|interdite?s$/.test(
       key,
     )
   )
     return "banned";
-  return RULE_PARTS.find((part) => {
-    const known = LABELS[part].map(labelKey);
-    return known.some((each) => key.startsWith(each)) || closest(key, known) !== undefined;
-  });
+  return (
+    RULE_PARTS.find((part) => LABELS[part].some((each) => key.startsWith(labelKey(each)))) ??
+    rulePartSpelt(label)
+  );
 }
 
 /** Whether a heading under Banned phrases is a label for what may be said, or only holds such a word. */

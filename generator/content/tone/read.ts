@@ -11,7 +11,7 @@ import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import { checkModuleName, looseKey, nameOf } from "../names.ts";
 import type { Rule, RulePhrase } from "../rules/model.ts";
 import { validate } from "../validate.ts";
-import { readBanned } from "./banned.ts";
+import { type Listed, readBanned } from "./banned.ts";
 import { isUnwritten, readSeries, textsIn } from "./entries.ts";
 import { accountForGuardrailProse, isSettingsBlock, readGuardrails } from "./guardrails.ts";
 import { columnCalled, PART_KEYS, type PartKey, TONE_COLUMNS } from "./labels.ts";
@@ -127,8 +127,16 @@ export function readGuide(
     if (span && (text !== "" || blocksOf(key).some(isSettingsBlock)))
       parts[key] = { span: firstLineOf(span), text, markdown: own.map(markdownOf).join("\n\n") };
   }
-  const pairs = readVocabulary(blocksOf("vocabulary"), report);
-  const banned = readBanned(blocksOf("banned"), report);
+  // A part may stand twice. Each is read alone, so that no sub-heading of the first reaches into the second.
+  const listed = (key: PartKey, read: typeof readBanned): Listed => {
+    const lists = sections.filter((section) => section.key === key).map(({ blocks }) => read(blocks, report));
+    return {
+      phrases: lists.flatMap(({ phrases }) => phrases),
+      guidance: lists.flatMap(({ guidance }) => guidance),
+    };
+  };
+  const pairs = listed("vocabulary", readVocabulary);
+  const banned = listed("banned", readBanned);
   const guardrails = readGuardrails(sections, report);
   const rules = [
     ...listRule(vocabulary, "The tone guide prefers another wording.", pairs.phrases, parts.vocabulary),

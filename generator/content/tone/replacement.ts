@@ -19,21 +19,24 @@ export function anyWord(words: string, unspaced: string): RegExp {
 // No shape tells `very → delete` or `synergy → jargon` from `utilize → use`. These words can only
 // withhold a fix: they never decide whether a phrase is banned, and quotes overrule them.
 const REMOVAL = anyWord(
-  `drop, remove, delete, erase, omit, cut, skip, avoid, (?:leave|take) (?:it )?out, rephrase, reword, rewrite, shorten, nothing, none, n/a,
-  supprim*, effac*, rien, évit*, reformul*, bannir, retirer, enlever, streichen, weglassen, löschen, omitir, quitar, убрать, удалить, bỏ, xóa`,
-  "使わない 削除 省略 不要 删除 삭제",
+  `drop, remove, delete, omit, cut, skip, avoid, (?:leave|take) (?:it )?out, rephrase, reword, rewrite, shorten, nothing, none, n/a,
+  supprim*, rien, évit*, reformul*, bannir, retirer, enlever, streichen, weglassen, löschen, nichts, omitir, quitar, nada, убрать, удалить, bỏ, xóa`,
+  "使わない 削除 省略 消す 不要 删除 삭제",
 );
 const VERDICT = anyWord(
   "too, never, sounds, vague, jargon, buzzwords?, filler, cliché*, overused, pompous, trop, flou, creux, anglicisme",
   "曖昧",
 );
-const ORDER = /^(?:be|use|say|give|name|describe|explain|specify|sois|soyez|dire|utilise[rz]?) \S/;
+const MEANS_REMOVING = /^(?:erase|elimin|purge|destroy|kill|wipe|trash|discard|nuke|efface|detrui)/;
+const ORDER =
+  /^(?:be|use|say|give|try|keep|make|tell|name|describe|explain|specify|state|show|just|sois|soyez|dire|utilise[rz]?) \S/;
 const CONDITION = /\b(?:only|as an?|when|if|unless|except|seulement|sauf|quand|si)\b/i;
 
 /** Whether words tell the writer what to do. "delete → remove" is a pair; "very → remove" is not. */
 export function isInstruction(offered: string, avoided: string): boolean {
   const [use, avoid] = [unaccented(offered), unaccented(avoided)];
-  return (REMOVAL.test(use) && !REMOVAL.test(avoid)) || (ORDER.test(use) && !ORDER.test(avoid));
+  if (REMOVAL.test(use) && !REMOVAL.test(avoid) && !MEANS_REMOVING.test(avoid)) return true;
+  return ORDER.test(use) && (!avoid.includes(" ") || /^(?:be|use|give) /.test(use));
 }
 
 /** One word, a verb with its particle ("sign in"), an abbreviation spelt out, or a variant of the phrase itself. */

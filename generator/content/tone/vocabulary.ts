@@ -3,7 +3,7 @@ import { type Span, textOf } from "../../diagnostics/source.ts";
 import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { Listed } from "./banned.ts";
-import { outsideAsides, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
+import { isLeadIn, outsideAsides, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
 import { type Doubt, doubtAboutPair, doubtAboutRest, doubtAboutUse, isOrder } from "./grammar.ts";
 import { setGuidanceAside } from "./guidance.ts";
 import { columnCalled, labelKey } from "./labels.ts";
@@ -114,6 +114,9 @@ export function readVocabulary(all: readonly Block[], report: Report): Listed {
   }
 
   for (const block of flatten(blocks)) {
+    // A new group after a list of wordings to use may well be of the other kind.
+    if (listing === "use" && isLeadIn(block) && blocks[blocks.indexOf(block) - 1]?.type === "list")
+      listing = undefined;
     if (block.type === "table") for (const pair of tablePairs(block, report)) take([pair], pair.avoid);
     else if (block.type === "paragraph") textsIn([block]).forEach(readUnit);
     else if (block.type === "code" || block.type === "other") {
