@@ -263,6 +263,7 @@ describe("what is written into a draft", () => {
     ["corporate speak", "listed"],
     ["nobody talks like that", "listed"],
     ["ça fait prétentieux", "listed"],
+    ["feels off", "listed"],
     ["jargon", "listed"],
     ["ugh!", "listed"],
     ["delete", "listed"],

@@ -41,15 +41,11 @@ export function isInstruction(offered: string, avoided: string): boolean {
 
 /** One word, a verb with its particle ("sign in"), an abbreviation spelt out, or a variant of the phrase itself. */
 function hasShapeOfWording(offered: string, avoided: string): boolean {
-  const words = unaccented(offered).split(/\s+/);
-  const [, particle = "", ...more] = words;
-  if (more.length === 0 && particle.length <= 3) return true;
-  if (/^\p{Lu}{2,}$/u.test(avoided))
-    return words.map(([initial]) => initial).join("") === unaccented(avoided);
-  const own = unaccented(avoided);
-  return (
-    words.length <= countWords(avoided) + 1 && words.some((word) => word.length > 2 && own.includes(word))
-  );
+  if (/^\S+(?: (?:in|on|up|out|down|to|for|with|de|à))?$/i.test(offered)) return true;
+  const [words, own] = [unaccented(offered).split(/\s+/), unaccented(avoided)];
+  if (/^\p{Lu}{2,}$/u.test(avoided)) return words.map(([initial]) => initial).join("") === own;
+  const isShared = (word: string): boolean => (word.length > 3 ? own : own.split(" ")).includes(word);
+  return words.length <= countWords(avoided) + 1 && words.some(isShared);
 }
 
 /** `isCalledUse` says that the writer has named this side as the one to use, and has not merely drawn an arrow to it. */
