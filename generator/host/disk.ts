@@ -5,6 +5,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
+  EBUSY: "another program has it open",
   EISDIR: "it is a folder",
   ENOTDIR: "a file stands where a folder should be",
   EEXIST: "a file stands where a folder should be",

@@ -46,6 +46,27 @@ export function sweep(folder: string): string[] {
   });
 }
 
+const BLOCKED = ["EPERM", "EACCES", "EBUSY"];
+const PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 640, 1280];
+
+function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Windows will not replace or remove a file that a bundler or a virus scanner has open. They soon let go. */
+export function outwait(change: () => void, platform = process.platform, pause = sleep): void {
+  for (const milliseconds of platform === "win32" ? PAUSES_MS : []) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!BLOCKED.includes(errorCode(error) ?? "")) throw error;
+      pause(milliseconds);
+    }
+  }
+  change();
+}
+
 function stage(scratch: string, content: string | Uint8Array, replaces: string | undefined): void {
   const descriptor = openSync(scratch, "wx");
   try {
@@ -82,7 +103,7 @@ export function writeFiles(
     options.beforeRename?.();
     for (const [scratch, target] of staged) {
       current = target;
-      renameSync(scratch, target);
+      outwait(() => renameSync(scratch, target));
     }
   } catch (error) {
     for (const [scratch] of staged) rmSync(scratch, { force: true });

@@ -6,7 +6,7 @@ import { type Finding, hasErrors, sortFindings } from "../diagnostics/finding.ts
 import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "../host/assets.ts";
 import { displayPath } from "../host/disk.ts";
-import { applyDrift, describeDrift, findDrift, type OutputArea } from "../host/output.ts";
+import { applyPlan, describeDrift, type OutputArea, planOutput } from "../host/output.ts";
 import type { Snapshot, Workspace } from "../host/workspace.ts";
 import { type StrictOptions, withStrictness } from "./strict.ts";
 
@@ -16,6 +16,8 @@ export interface Run {
   readonly project?: Project;
   readonly written: readonly string[];
   readonly removed: readonly string[];
+  /** The absolute path of each file that is now up to date, whether or not this run wrote it. */
+  readonly delivered?: readonly string[];
 }
 
 export interface RunOptions extends StrictOptions {
@@ -23,9 +25,14 @@ export interface RunOptions extends StrictOptions {
   readonly check?: boolean | undefined;
 }
 
+const MODULE_FOLDERS = ["pools", "voices", "tone", "runtime"];
+/** All that a build writes, below the output folder. */
+export const MODULE_PATHS: readonly string[] = [...MODULE_FOLDERS, "personas.ts"];
+
 const MODULES: OutputArea = {
-  command: "voicec build",
-  folders: [".", "pools", "voices", "tone", "runtime"],
+  command: "build",
+  folders: [".", ...MODULE_FOLDERS],
+  nested: ["pools"],
   owns: /\.ts$/,
 };
 
@@ -46,14 +53,16 @@ export function checkProject(workspace: Workspace, options: StrictOptions = {}, 
 
 /** Writes what a checked project emits or, with `checkOnly`, reports how the disk differs from it. */
 export function deliver(
-  { root, verified }: Workspace,
+  workspace: Workspace,
   run: Run & { project: Project },
   output: Output,
   area: OutputArea,
   checkOnly: boolean,
 ): Run {
+  const { root } = workspace;
   const out = resolve(root, run.project.config.out);
-  const drift = findDrift(out, output, area, verified);
+  const plan = planOutput(workspace, out, output, area);
+  const { drift } = plan;
   const problems = checkOnly ? drift : drift.filter(({ state }) => state === "foreign");
   if (checkOnly || problems.length > 0) {
     return {
@@ -64,12 +73,13 @@ export function deliver(
       ]),
     };
   }
-  applyDrift(out, output, drift, area);
+  applyPlan(out, output, plan, area);
   const paths = (removed: boolean): string[] =>
     drift
       .filter(({ state }) => (state === "left over") === removed)
       .map(({ path }) => displayPath(root, join(out, path)));
-  return { ...run, written: paths(false), removed: paths(true) };
+  const delivered = [...output.keys()].map((path) => join(out, path));
+  return { ...run, written: paths(false), removed: paths(true), delivered };
 }
 
 export function buildProject(workspace: Workspace, options: RunOptions = {}, snapshot?: Snapshot): Run {

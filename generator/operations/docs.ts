@@ -15,7 +15,7 @@ import { checkProject, deliver, type Run, type RunOptions } from "./build.ts";
 import { withStrictness } from "./strict.ts";
 
 const DOCS: OutputArea = {
-  command: "voicec docs",
+  command: "docs",
   folders: ["docs", "docs/pools", "docs/voices", "docs/tone", "docs/personas", "docs/api"],
   owns: /\.(?:md|html)$/,
 };

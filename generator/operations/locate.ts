@@ -1,8 +1,6 @@
-import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
-import { indexFile } from "../content/file-index.ts";
+import { isProject } from "../host/is-project.ts";
 import { folderOfGuide, projectAround, rootOfProject } from "../host/praxis.ts";
 import { type Environment, foldersUpFrom, holds, resolveRoot } from "../host/root.ts";
-import { Workspace } from "../host/workspace.ts";
 
 /** A guide to read may lie in a package further up. One to write never replaces that package's. */
 export type Sought = "guide" | "place for a guide";
@@ -11,13 +9,6 @@ interface Named {
   readonly root?: string | undefined;
   readonly path?: string | undefined;
   readonly project?: string | undefined;
-}
-
-/** Many sites have a folder called `content` that is nothing to do with voicec. */
-function isProject(folder: string): boolean {
-  if (holds(folder, CONFIG_FILE, "voicec.yml", REFERENCE_GUIDE)) return true;
-  if (!holds(folder, "content")) return false;
-  return new Workspace(folder).snapshot().sources.some((source) => indexFile(source, () => {}).kind);
 }
 
 /** The root for a command that works with a tone guide. */

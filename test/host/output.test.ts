@@ -28,3 +28,21 @@ test.each([".", "generated", "content/out"])(
     expect(site.tree()).toMatchObject(mine);
   },
 );
+
+test("left-over modules in the sub-folders of pools go, and so does a folder that this empties", async () => {
+  const site = project({ "content/p.md": poolFile("", "- a") });
+  await site.run("build");
+  const module = site.read("generated/pools/p.ts");
+  site.write({
+    "generated/pools/old/fr.ts": module,
+    "generated/pools/mixed/fr.ts": module,
+    "generated/pools/mixed/mine.ts": "mine",
+  });
+  expect(await site.found("build", "--check")).toHaveLength(2);
+  await site.run("build");
+  expect(Object.keys(site.tree("generated/pools"))).toEqual([
+    "generated/pools/mixed/mine.ts",
+    "generated/pools/p.ts",
+  ]);
+  expect(site.has("generated/pools/old")).toBe(false);
+});
