@@ -1,5 +1,5 @@
 import { dirname, join, posix, resolve } from "node:path";
-import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
+import { CONFIG_FILE, type Config, REFERENCE_GUIDE } from "../content/config.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
@@ -23,6 +23,12 @@ export function findFile(files: Files, root: string, path: string): FoundFile | 
 
 export function contentFolders(root: string, { content, personas }: Config): string[] {
   return [content, ...(personas?.overlay ? [personas.overlay] : [])].map((folder) => resolve(root, folder));
+}
+
+/** Each path whose coming, going or changing can change a build. */
+export function inputPaths(root: string, config: Config | undefined): string[] {
+  const files = [CONFIG_FILE, "voicec.yml", REFERENCE_GUIDE].map((path) => join(root, path));
+  return [...(config ? contentFolders(root, config) : []), ...files];
 }
 
 function findReferenceGuide(files: Files, root: string, report: Report): FoundFile[] {

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
-import { join, sep } from "node:path";
-import { type FSWatcher, watch } from "chokidar";
-import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
+import type { Config } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { contentFolders } from "./content-files.ts";
+import { inputPaths } from "./content-files.ts";
 import { statOf } from "./disk.ts";
-import type { Snapshot, Workspace } from "./workspace.ts";
-import { inputsOf } from "./workspace.ts";
+import { PathWatcher } from "./watch-paths.ts";
+import { isWithin } from "./watch-scope.ts";
+import { inputsOf, type Snapshot, type Workspace } from "./workspace.ts";
 
 export interface Watcher {
   /** Settles once the first build is done and every file is watched. */
@@ -17,23 +16,24 @@ export interface Watcher {
 // chokidar drops an event that follows another closely, so each burst ends with one more look at the disk.
 const SETTLE_MS = 120;
 
-function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder + sep);
+export interface Listener {
+  /** Gets the content now, and again whenever it changes. While `voicec.yaml` is wrong, it gets the refusal. */
+  readonly onChange: (content: Snapshot | Refusal) => void;
+  readonly onError: (error: unknown) => void;
+  /** The files and folders that `onChange` writes. */
+  readonly outputPaths?: (config: Config) => string[];
+  /** Whether some of that has gone, so that it must be called again. */
+  readonly hasLostOutput?: () => boolean;
 }
 
-/** Gives the content now, and again whenever it changes. While `voicec.yaml` is wrong, it gives the refusal. */
-export function watchContent(
-  workspace: Workspace,
-  onChange: (content: Snapshot | Refusal) => void,
-  onError: (error: unknown) => void,
-): Watcher {
+export function watchContent(workspace: Workspace, listener: Listener): Watcher {
+  const { onChange, onError } = listener;
   const { root } = workspace;
   const touched = new Set<string>();
-  let folders: string[] = [];
+  const paths = new PathWatcher(root, { onFile: schedule, onDoubt: settle, onError });
+  let config: Config | undefined;
   let latest: Snapshot | undefined;
   let last: unknown[] = [];
-  let watcher: FSWatcher | undefined;
-  let ready = Promise.resolve();
   let soon: NodeJS.Timeout | undefined;
   let later: NodeJS.Timeout | undefined;
   let closed = false;
@@ -54,16 +54,17 @@ export function watchContent(
       const sources = quick && previous && workspace.cache.reload(previous.sources, touched);
       const snapshot = sources ? { ...previous, sources } : workspace.snapshot();
       latest = snapshot;
-      follow(contentFolders(root, snapshot.config));
-      if (isNew(inputsOf(snapshot))) onChange(snapshot);
+      config = snapshot.config;
+      if (isNew(inputsOf(snapshot)) || (!quick && listener.hasLostOutput?.())) onChange(snapshot);
     } catch (error) {
-      follow(folders);
       if (!(error instanceof Refusal)) {
         last = [];
         onError(error);
       } else if (isNew(error.findings.map(({ span, message }) => span.source.text + message)))
         onChange(error);
     }
+    if (!quick)
+      paths.follow([...inputPaths(root, config), ...((config && listener.outputPaths?.(config)) ?? [])]);
   }
 
   /** Many editors empty a file before they fill it. Wait for its text; the full pass will see a file that stays empty. */
@@ -73,11 +74,9 @@ export function watchContent(
     else refresh(true);
   }
 
-  function schedule(file?: string): void {
-    if (file) touched.add(file);
-    clearTimeout(soon);
+  function settle(): void {
+    if (closed) return;
     clearTimeout(later);
-    soon = setTimeout(refreshWhenFilled);
     later = setTimeout(() => {
       clearTimeout(soon);
       refresh();
@@ -85,39 +84,23 @@ export function watchContent(
     }, SETTLE_MS);
   }
 
-  /** Watches from the root down, so that a folder which comes into being later is seen too. */
-  function follow(wanted: string[]): void {
-    if (watcher && wanted.join() === folders.join()) return;
-    folders = wanted;
-    const targets = [
-      ...folders,
-      join(root, CONFIG_FILE),
-      join(root, "voicec.yml"),
-      join(root, REFERENCE_GUIDE),
-    ];
-    const ignored = (path: string): boolean =>
-      /[\\/](?:node_modules|\.git|\.voicec-[^\\/]*)$/.test(path) ||
-      !targets.some((target) => isWithin(path, target) || isWithin(target, path));
-    void watcher?.close();
-    const current = watch([root, ...folders.filter((folder) => !isWithin(folder, root))], {
-      ignored,
-      ignoreInitial: true,
-      atomic: false,
-    });
-    watcher = current.on("all", (_, file) => schedule(file)).on("error", onError);
-    // What changed while the watcher was starting has raised no event.
-    ready = new Promise<void>((resolve) => current.once("ready", resolve)).then(() => refresh());
+  function schedule(file: string): void {
+    settle();
+    if (!inputPaths(root, config).some((input) => isWithin(file, input))) return;
+    touched.add(file);
+    clearTimeout(soon);
+    soon = setTimeout(refreshWhenFilled);
   }
 
   workspace.memo.expectsEdits = true;
   refresh();
   return {
-    ready,
+    ready: paths.ready.then(() => refresh()),
     async close() {
       closed = true;
       clearTimeout(soon);
       clearTimeout(later);
-      await watcher?.close();
+      await paths.close();
     },
   };
 }

@@ -1,20 +1,32 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { Refusal } from "../diagnostics/failure.ts";
 import { type Watcher, watchContent } from "../host/watch.ts";
-import type { Snapshot, Workspace } from "../host/workspace.ts";
+import type { Workspace } from "../host/workspace.ts";
 import type { Run } from "./build.ts";
-import { buildProject, refusedRun } from "./build.ts";
+import { buildProject, MODULE_PATHS, refusedRun } from "./build.ts";
 import type { StrictOptions } from "./strict.ts";
 
 export type { Watcher };
 
-/** Builds now, and again whenever the content changes. A failed build leaves the last good output. */
+/** Builds now, and again whenever the content changes or a module is deleted. A failed build leaves the last good output. */
 export function watchProject(
   workspace: Workspace,
   onRun: (run: Run) => void,
   onError: (error: unknown) => void,
   options: StrictOptions = {},
 ): Watcher {
-  const build = (content: Snapshot | Refusal): Run =>
-    content instanceof Refusal ? refusedRun(content) : buildProject(workspace, options, content);
-  return watchContent(workspace, (content) => onRun(build(content)), onError);
+  let delivered: readonly string[] = [];
+  return watchContent(workspace, {
+    onChange(content) {
+      delivered = [];
+      const run =
+        content instanceof Refusal ? refusedRun(content) : buildProject(workspace, options, content);
+      delivered = run.delivered ?? [];
+      onRun(run);
+    },
+    onError,
+    outputPaths: ({ out }) => MODULE_PATHS.map((path) => resolve(workspace.root, out, path)),
+    hasLostOutput: () => delivered.some((file) => !existsSync(file)),
+  });
 }

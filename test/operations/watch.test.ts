@@ -52,6 +52,44 @@ test("a line that passed is checked again when the guide changes", async () => {
   });
 });
 
+test.each(["content", "content/sub"])("a new file is seen after a checkout replaces %s", async (folder) => {
+  const site = project({ "content/sub/p.md": poolFile("", "- a") });
+  await watching(site, async () => {
+    for (const round of [1, 2, 3]) {
+      site.remove(folder);
+      site.write({ "content/sub/p.md": poolFile("", `- ${round}`) });
+      await eventually(() => expect(site.read("generated/pools/p.ts")).toContain(`"${round}"`));
+      // Past the last look that ends a burst, so that only a new event can show the file.
+      await setTimeout(500);
+      site.write({ [`content/sub/new${round}.md`]: poolFile("", "- a") });
+      await eventually(() => expect(site.has(`generated/pools/new${round}.ts`)).toBe(true));
+    }
+  });
+});
+
+test.each(["generated", "../lib/voice", "."])("deleted output comes back, with out: %s", async (out) => {
+  const site = project({ "app/content/p.md": poolFile("", "- a"), "app/voicec.yaml": `out: ${out}` });
+  await watching({ root: site.path("app") }, async (runs) => {
+    const whole = site.tree();
+    for (const path of ["pools/p.ts", "runtime", ...(out === "." ? [] : [".", "."])]) {
+      await setTimeout(400);
+      site.remove(`app/${out}/${path}`);
+      await eventually(() => expect(site.tree()).toEqual(whole));
+    }
+    expect(runs.filter(({ written }) => written.length === 0)).toEqual([]);
+  });
+});
+
+test("strict can be turned on and off while watching", async () => {
+  const site = onePool("", "- a", { "ref/tone-guide.md": "## Words to avoid\n\n- slow" });
+  await watching(site, async (runs) => {
+    site.write({ "voicec.yaml": "strict: true" });
+    await eventually(() => expect(runs.at(-1).findings).toMatchObject([{ severity: "error" }]));
+    site.remove("voicec.yaml");
+    await eventually(() => expect(runs.at(-1).findings).toMatchObject([{ severity: "warning" }]));
+  });
+});
+
 const VERSIONS = {
   "content/p.md": [poolFile("", "- a"), poolFile("", "- b"), poolFile("", "- lazy"), "broken"],
   "content/deep/er/more.md": ["- c", "- d", "- a"].map((line) => `---\nkind: lines\npool: p\n---\n${line}`),
