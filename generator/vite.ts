@@ -3,10 +3,9 @@ import { dirname, resolve, sep } from "node:path";
 import type { ErrorPayload, Plugin, ViteDevServer } from "vite";
 import { hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
 import { countFindings, renderPretty } from "./diagnostics/pretty.ts";
-import { contentFolders } from "./host/content-files.ts";
+import { type Bell, hangBell } from "./host/bell.ts";
 import { causeOf } from "./host/disk.ts";
 import { resolveRoot } from "./host/root.ts";
-import type { Watcher } from "./host/watch.ts";
 import { Workspace } from "./host/workspace.ts";
 import { buildProject, type Run } from "./operations/build.ts";
 import { watchProject } from "./operations/watch.ts";
@@ -14,21 +13,32 @@ import { watchProject } from "./operations/watch.ts";
 export interface VoicecOptions {
   /** The voicec project's folder, from Vite's root. Default: the project around Vite's root. */
   readonly root?: string;
+  /** Make every warning an error. Default: `strict` in `voicec.yaml`. */
+  readonly strict?: boolean;
+}
+
+function describeFailure(findings: Run["findings"], shown = findings.length): string {
+  return `${countFindings(findings)} in the voice\n\n${renderPretty(findings.slice(0, shown)).trimEnd()}`;
+}
+
+/** A test run shows no overlay, and must not pass on the modules of an earlier build. */
+function isUnderVitest({ config }: ViteDevServer): boolean {
+  return config.plugins.some(({ name }) => name.startsWith("vitest"));
 }
 
 function toOverlay(root: string, { findings }: Run): ErrorPayload["err"] | undefined {
   const first = findings.find(({ severity }) => severity !== "warning");
   if (!first) return undefined;
   const { file, line, column } = toDiagnostic(first);
-  const message = `${countFindings(findings)} in the voice\n\n${renderPretty(findings.slice(0, 20)).trimEnd()}`;
+  const message = describeFailure(findings, 20);
   return { plugin: "voicec", message, stack: "", loc: { file: resolve(root, file), line, column } };
 }
 
-/** Builds the modules before the app, and again on every save. Findings show in the overlay, and fail `vite build`. */
+/** Builds the modules before the app, and again on every save. Findings show in the overlay, and fail `vite build` and Vitest. */
 export default function voicec(options: VoicecOptions = {}): Plugin {
   let workspace: Workspace;
   let isServing = false;
-  let watcher: Watcher | undefined;
+  let bell: Bell | undefined;
   let fault: ErrorPayload["err"] | undefined;
   let out: string | undefined;
   let pageIsBroken = false;
@@ -48,16 +58,24 @@ export default function voicec(options: VoicecOptions = {}): Plugin {
   return {
     name: "voicec",
     enforce: "pre",
-    configResolved(config) {
-      workspace = new Workspace(resolveRoot(options.root, config.root));
-      isServing = config.command === "serve";
+    configResolved({ root, command }) {
+      workspace = new Workspace(resolveRoot(options.root, root));
+      isServing = command === "serve";
     },
     async configureServer(server) {
-      watcher = watchProject(
+      if (isUnderVitest(server)) {
+        const { findings } = buildProject(workspace, options);
+        if (hasErrors(findings)) throw Object.assign(new Error(describeFailure(findings)), { stack: "" });
+      }
+      const watcher = watchProject(
         workspace,
         (run) => show(server, run),
         (error) => server.config.logger.error(`voicec: ${causeOf(error)}`),
+        options,
       );
+      // On a restart, two servers share this plugin for a while, and `closeBundle` does not say which one is closing.
+      const closeFiles = server.watcher.close.bind(server.watcher);
+      server.watcher.close = async () => void (await Promise.all([closeFiles(), watcher.close()]));
       server.ws.on("connection", () => fault && server.ws.send({ type: "error", err: fault }));
       await watcher.ready;
     },
@@ -74,21 +92,20 @@ export default function voicec(options: VoicecOptions = {}): Plugin {
       pageIsBroken = true;
       this.error(fault.message);
     },
-    buildStart() {
+    async buildStart() {
       if (isServing) return;
-      const run = buildProject(workspace);
-      if (run.project)
-        for (const folder of contentFolders(workspace.root, run.project.config).filter(existsSync))
-          this.addWatchFile(folder);
-      if (hasErrors(run.findings))
-        this.error({
-          message: `${countFindings(run.findings)} in the voice\n\n${renderPretty(run.findings)}`,
-          stack: "",
-        });
+      if (this.meta.watchMode) {
+        bell ??= hangBell(workspace);
+        await bell.ready;
+        this.addWatchFile(bell.file);
+      }
+      const run = buildProject(workspace, options);
+      if (hasErrors(run.findings)) this.error({ message: describeFailure(run.findings), stack: "" });
       if (run.findings.length > 0) this.warn(renderPretty(run.findings));
     },
-    async closeBundle() {
-      await watcher?.close();
+    async closeWatcher() {
+      await bell?.close();
+      bell = undefined;
     },
   };
 }
