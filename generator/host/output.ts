@@ -106,13 +106,15 @@ export function describeDrift(
   const shown = displayPath(root, join(out, path));
   const span = wholeFile(shown);
   if (owner) {
+    // The runtime's files differ for one reason, which is said once.
+    const place = isRuntime(path) ? posix.dirname(shown) : shown;
     const sharing = isRuntime(path)
-      ? `To share one, they need the same version of voicec and the same "importExtension". After changing both, delete ${posix.dirname(shown)}.`
+      ? `To share one, they need the same version of voicec and the same "importExtension". After changing both, delete ${place} and build each.`
       : `If the other project is gone, delete its list in ${displayPath(root, join(out, LISTS))}.`;
     const where = owner === disk.realPath(out) ? "" : `, in ${displayPath(disk.realPath(root), owner)}`;
     return sharedOutput(
-      span,
-      `${shown} belongs to another project${where}`,
+      wholeFile(place),
+      `${place} belongs to another project${where}`,
       `Give each project its own "out" folder in voicec.yaml. ${sharing}`,
     );
   }

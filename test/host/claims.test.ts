@@ -45,7 +45,7 @@ test.each(Object.entries(LAYOUTS))("%s, neither overwrites the other", async (_,
   site.write({ "b/content/pa.md": pool("other") });
   expect(await build("b")).toEqual([expect.stringMatching(/pa.ts belongs to another project, in ..\/a$/)]);
   site.write({ "b/voicec.yaml": `out: ${layout.b}\nimportExtension: ts` }).remove("b/content/pa.md");
-  expect((await build("b")).join()).toMatch(/runtime\/.* belongs to another project/);
+  expect(await build("b")).toEqual([expect.stringContaining("runtime belongs to another project")]);
   expect(site.tree(layout.out)).toEqual(before);
 });
 
