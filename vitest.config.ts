@@ -10,7 +10,16 @@ const shared = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: "package", include: ["test/package/*.test.ts"] } },
+      {
+        test: {
+          ...shared,
+          name: "package",
+          include: ["test/package/*.test.ts"],
+          globalSetup: "test/package/pack.ts",
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
       {
         test: {
           ...shared,

@@ -1,4 +1,4 @@
-import { type Stats, statSync } from "node:fs";
+import { lstatSync, type Stats, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 
 const CAUSES: Record<string, string> = {
@@ -34,6 +34,10 @@ export function ifPresent<Value>(read: () => Value): Value | undefined {
     if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
     throw error;
   }
+}
+
+export function isTaken(path: string): boolean {
+  return ifPresent(() => lstatSync(path)) !== undefined;
 }
 
 export function statOf(path: string): Stats | undefined {

@@ -11,6 +11,7 @@ import { displayPath } from "../host/disk.ts";
 import { readSource } from "../host/files.ts";
 import { walk } from "../host/walk.ts";
 import type { Workspace } from "../host/workspace.ts";
+import { planSetUp, type SetUpChange } from "./set-up.ts";
 
 const NOT_LINES =
   /^(?:readme|licen[cs]e|changelog)(?:\.\w+)?$|^(?:thumbs\.db|desktop\.ini)$|\.(?:png|jpe?g|gif|webp|svg|mp3|wav|ogg|zip|pdf)$/i;
@@ -50,7 +51,7 @@ export async function importLines(
   workspace: Workspace,
   paths: readonly string[],
   options: ImportOptions,
-): Promise<Imported> {
+): Promise<Imported & { setUp: SetUpChange[] }> {
   const { project } = workspace.analyse();
   const read = collect((report) => paths.map((path) => readLineFiles(workspace, path, report)));
   const imported = await importPool(read.value, options, project.config, read.findings);
@@ -62,6 +63,7 @@ export async function importLines(
       `${twin?.nameSpan.source.path ?? folder} exists already, and import never overwrites. Choose another --name.`,
     );
   }
-  workspace.save(sources.map((after) => ({ after })));
-  return imported;
+  const setUp = await planSetUp(workspace);
+  workspace.save([...sources.map((after) => ({ after })), ...setUp]);
+  return { ...imported, setUp };
 }

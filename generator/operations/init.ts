@@ -1,23 +1,19 @@
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { starterConfig, starterContent } from "../authoring/starter.ts";
+import { starterContent } from "../authoring/starter.ts";
 import { CONFIG_FILE } from "../content/config.ts";
-import { ifPresent } from "../host/disk.ts";
-import { importExtensionFor } from "../host/tsconfig.ts";
+import { isTaken } from "../host/disk.ts";
 import type { Workspace } from "../host/workspace.ts";
-import { writeFiles } from "../host/write.ts";
+import { planSetUp, type SetUpChange } from "./set-up.ts";
 
 /** Writes each file of the starter that would neither replace nor clash with one that is there. */
-export async function initProject(workspace: Workspace): Promise<{ path: string; written: boolean }[]> {
-  const { root } = workspace;
+export async function initProject(
+  workspace: Workspace,
+): Promise<{ changes: SetUpChange[]; skipped: string[] }> {
   const { project } = workspace.analyse();
-  const starter = [
-    { path: CONFIG_FILE, text: starterConfig(await importExtensionFor(root)), clashes: false },
-    ...starterContent(project),
-  ];
-  const fresh = starter.filter(
-    ({ path, clashes }) => !clashes && !ifPresent(() => lstatSync(join(root, path))),
-  );
-  writeFiles(fresh.map(({ path, text }) => [join(root, path), text]));
-  return starter.map((file) => ({ path: file.path, written: fresh.includes(file) }));
+  const starter = starterContent(project);
+  const fresh = starter.filter(({ path, clashes }) => !clashes && !isTaken(join(workspace.root, path)));
+  const changes = [...fresh.map((after) => ({ after })), ...(await planSetUp(workspace))];
+  workspace.save(changes);
+  const paths = [...starter.map(({ path }) => path), CONFIG_FILE];
+  return { changes, skipped: paths.filter((path) => !changes.some(({ after }) => after.path === path)) };
 }

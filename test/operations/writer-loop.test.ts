@@ -14,30 +14,6 @@ describe("init", () => {
     await site.run("init");
     expect(site.tree()).toEqual(before);
   });
-
-  test.each([
-    [{}, "js"],
-    [{ "tsconfig.json": '{ "compilerOptions": { "module": "nodenext" } }' }, "js"],
-    [
-      {
-        "tsconfig.json": '{ "extends": "./base.json", /* ours */ }',
-        "base.json": '{ "compilerOptions": { "moduleResolution": "Bundler" } }',
-      },
-      "none",
-    ],
-    [
-      {
-        "tsconfig.json": '{ "files": [] }',
-        "tsconfig.app.json": '{ "compilerOptions": { "allowImportingTsExtensions": true } }',
-      },
-      "ts",
-    ],
-  ])("suits %j", async (files, extension) => {
-    const site = project(files);
-    await site.run("init");
-    expect(parse(site.read("voicec.yaml"))).toEqual({ importExtension: extension });
-    expect(await site.found("build")).toEqual([]);
-  });
 });
 
 describe("coverage --stub", () => {

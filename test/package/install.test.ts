@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { project, REPO } from "../support/project.ts";
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
 test("the tarball passes publint, and works in an empty folder under both resolutions", () => {
   const site = project({
-    "package.json": '{ "type": "module", "private": true }',
+    "package.json": '{ "type": "module", "private": true, "devDependencies": { "typescript": "^7" } }',
     "app.ts": `import { build, check, type Diagnostic, docs } from "voicec";
       import { getGreetingLine } from "./generated/pools/greeting.js";
       export const found: readonly Diagnostic[] = (await check()).diagnostics;
@@ -15,9 +15,7 @@ test("the tarball passes publint, and works in an empty folder under both resolu
     "plugin.mjs":
       'import voicec from "voicec/vite"; import { check } from "voicec"; console.log(voicec().name, (await check()).ok);',
   });
-  const tarball = site.path(
-    run(REPO, "npm", "pack", "--silent", "--pack-destination", site.root).trim().split("\n").at(-1),
-  );
+  const tarball = inject("tarball");
   expect(run(REPO, join(REPO, "node_modules/.bin/publint"), "--strict", tarball)).toContain("All good");
   run(site.root, "npm", "install", "--no-audit", "--no-fund", tarball);
   for (const command of ["init", "build", "docs"]) run(site.root, "npx", "voicec", command);

@@ -25,8 +25,8 @@ export function removeProjects() {
 }
 
 /** A project in a scratch folder, with the command line running in this process. */
-export function project(files = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "voicec-test-")));
+export function project(files = {}, parent = tmpdir()) {
+  const root = realpathSync(mkdtempSync(join(parent, "voicec-test-")));
   roots.push(root);
   const self = {
     root,

@@ -5,6 +5,7 @@ import type { Pool } from "../../content/pool/model.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { importLines } from "../../operations/import.ts";
 import type { Session, Status } from "../session.ts";
+import { describeChange } from "../set-up.ts";
 
 function describeGaps(pool: Pool): string[] {
   return (["missing", "inherited", "silent"] as const).flatMap((state) => {
@@ -19,7 +20,11 @@ function describeGaps(pool: Pool): string[] {
 }
 
 export async function run(session: Session, options: ImportOptions, paths: string[]): Promise<Status> {
-  const { folder, pool, findings } = await importLines(session.workspace, paths.map(session.locate), options);
+  const { folder, pool, findings, setUp } = await importLines(
+    session.workspace,
+    paths.map(session.locate),
+    options,
+  );
   await session.report(findings);
   session.say(
     `Imported ${plural(countLines(pool), "line")} into ${folder}/. Cells: ${describeCoverage(pool)}.`,
@@ -28,6 +33,7 @@ export async function run(session: Session, options: ImportOptions, paths: strin
       : []),
     ...(pool.params.length > 0 ? [`Params: ${listOf(pool.params.map((param) => param.name))}.`] : []),
     ...describeGaps(pool),
+    ...setUp.map(describeChange),
     'Next: "voicec build".',
   );
   return 0;

@@ -2,16 +2,16 @@ import { specifier } from "../../emit/docs/page.ts";
 import { Workspace } from "../../host/workspace.ts";
 import { initProject } from "../../operations/init.ts";
 import type { CommonOptions, Session, Status } from "../session.ts";
+import { describeChange } from "../set-up.ts";
 
 export async function run(session: Session, options: CommonOptions): Promise<Status> {
   // A new project starts here, even inside another.
   const workspace = new Workspace(options.root === undefined ? session.console.cwd : session.workspace.root);
-  const files = await initProject(workspace);
+  const { changes, skipped } = await initProject(workspace);
   const config = workspace.config();
   session.say(
-    ...files.map(({ path, written }) =>
-      written ? `Wrote   ${path}` : `Skipped ${path}: you have one already`,
-    ),
+    ...changes.map(describeChange),
+    ...skipped.map((path) => `Skipped ${path}: you have one already`),
     "",
     "Next:",
     `  1. Run "npx voicec build". It checks the content and writes ${config.out}/.`,

@@ -52,7 +52,7 @@ export function runtimePage(module: ApiModule, config: Config): string {
     runtimePageName(module.path),
     prose(module.introduction),
     fence("npx voicec build", "sh"),
-    `That writes ${code(file)}${needs.length > 0 ? `, with ${listOf([...new Set(needs)])}` : ""}. It needs no package. With \`importExtension: ts\` it runs as it is on Node 22.18 or later. The [index](index.md) lists the other pages.`,
+    `That writes ${code(file)}${needs.length > 0 ? `, with ${listOf([...new Set(needs)])}` : ""}. It needs no package. With \`importExtension: ts\` it runs as it is on Node 22.18 or later, in an ES-module package. The [index](index.md) lists the other pages.`,
     importLine(module, specifier(config, `runtime/${stemOf(module.path)}`)),
     exportSections(module),
   );

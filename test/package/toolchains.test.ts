@@ -1,0 +1,220 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { project, REPO } from "../support/project.ts";
+
+// Each app is set up as its tool's own template or guide has it, and is not edited after `voicec init`.
+// They are folders of one scratch workspace, so that the tools are installed once.
+const TOOLS = {
+  "@babel/preset-env": "7.29.20",
+  "@babel/preset-typescript": "7.29.17",
+  "@eslint/js": "9.39.5",
+  "@types/node": "20.19.43",
+  "@types/react": "19.3.4",
+  eslint: "9.39.5",
+  jest: "30.5.2",
+  next: "16.5.3",
+  prettier: "3.10.3",
+  react: "19.3.1",
+  "react-dom": "19.3.1",
+  "ts-jest": "29.4.15",
+  typescript: "5.9.3",
+  "typescript-eslint": "8.77.0",
+  vite: "8.4.5",
+  vitest: "4.1.12",
+};
+
+/** A Node that runs TypeScript as it is: 22.18 or later. */
+const TYPED_NODE = process.features.typescript ? process.execPath : process.env.NODE_WITH_TYPES;
+
+let workspace;
+
+function run(cwd, line, node = process.execPath) {
+  const PATH = [dirname(node), join(workspace, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  const env = {
+    ...process.env,
+    PATH,
+    NODE_ENV: undefined,
+    NEXT_TELEMETRY_DISABLED: "1",
+    NO_COLOR: "1",
+    CI: "1",
+  };
+  const { status, stdout, stderr } = spawnSync(line, { cwd, env, shell: true, encoding: "utf8" });
+  expect(status, `${line}\n${stdout}${stderr}`).toBe(0);
+  return stdout + stderr;
+}
+
+beforeAll(() => {
+  workspace = realpathSync(mkdtempSync(join(tmpdir(), "voicec-apps-")));
+  const dependencies = { ...TOOLS, voicec: `file:${inject("tarball")}` };
+  writeFileSync(join(workspace, "package.json"), JSON.stringify({ private: true, dependencies }));
+  run(workspace, "npm install --no-audit --no-fund --prefer-offline --ignore-scripts");
+});
+afterAll(() => rmSync(workspace, { recursive: true, force: true }));
+
+function app({ type, tools = [], compilerOptions, files }, node) {
+  const devDependencies = Object.fromEntries(tools.map((tool) => [tool, TOOLS[tool]]));
+  const site = project({ "package.json": JSON.stringify({ type, devDependencies }), ...files }, workspace);
+  if (compilerOptions)
+    site.write({
+      "tsconfig.json": JSON.stringify({
+        compilerOptions: { strict: true, skipLibCheck: true, ...compilerOptions },
+      }),
+    });
+  return { ...site, sh: (line) => run(site.root, line, node) };
+}
+
+/** A module that uses every kind of generated module, and exports `said`. */
+const usesAll = (extension = "") => `
+  import { personaPrompt } from "./generated/personas${extension}";
+  import { getGreetingPool } from "./generated/pools/greeting${extension}";
+  import { createSpeaker } from "./generated/runtime/terminal${extension}";
+  import { checkText, guide } from "./generated/tone/tone-guide${extension}";
+  import { toolVoice } from "./generated/voices/tool${extension}";
+  const caught = checkText("**" + guide.banned[0] + "**", { format: "markdown" })[0]?.rule;
+  export const said = [getGreetingPool("welcome")[0], caught, typeof createSpeaker(toolVoice), typeof personaPrompt("neutral")].join(" ");`;
+const SAID = "Good to see you. banned-phrase object string";
+const START = "voicec init && voicec build";
+const SAYS_IT = `import { said } from "./said"; test("says it", () => expect(said).toBe("${SAID}"));`;
+
+const next = (said) => ({
+  tools: ["next", "react", "react-dom", "typescript", "@types/node", "@types/react"],
+  compilerOptions: {
+    ...{
+      target: "ES2017",
+      lib: ["dom", "dom.iterable", "esnext"],
+      module: "esnext",
+      moduleResolution: "bundler",
+    },
+    ...{ jsx: "react-jsx", isolatedModules: true, noEmit: true, allowJs: true },
+  },
+  files: {
+    "said.ts": said,
+    "app/layout.tsx":
+      "export default function Layout({ children }: { children: React.ReactNode }) { return <html><body>{children}</body></html>; }",
+    "app/page.tsx":
+      '"use client"; import { said } from "../said"; export default function Page() { return <p>{said}</p>; }',
+    "jest.config.js": 'module.exports = require("next/jest")({ dir: "./" })({});',
+    "said.test.js": SAYS_IT,
+  },
+});
+
+describe("Next.js", () => {
+  test.each(["--turbopack", "--webpack"])("builds with %s", (bundler) => {
+    const site = app(next(usesAll()));
+    site.sh(`${START} && next build ${bundler}`);
+    expect(site.read(".next/server/app/index.html")).toContain(SAID);
+  });
+
+  test("runs next/jest, after an import in place of init", () => {
+    const site = app(
+      next('import { getHiLine } from "./generated/pools/hi"; export const said = getHiLine();'),
+    );
+    site.write({ "hi.txt": SAID });
+    expect(site.sh("voicec import hi.txt --name hi && voicec build && jest")).toContain("1 passed");
+  });
+});
+
+const VITE = {
+  target: "es2023",
+  module: "esnext",
+  moduleResolution: "bundler",
+  types: ["vite/client"],
+  noEmit: true,
+};
+
+test.each([
+  [
+    "TypeScript",
+    ["typescript"],
+    { ...VITE, allowImportingTsExtensions: true, verbatimModuleSyntax: true, erasableSyntaxOnly: true },
+  ],
+  ["JavaScript", [], undefined],
+])("Vite builds a %s app, and Vitest tests it", (_, more, compilerOptions) => {
+  const files = {
+    [compilerOptions ? "said.ts" : "said.js"]: usesAll(".ts"),
+    "index.html": '<script type="module">import { said } from "./said"; console.log(said);</script>',
+    "vite.config.js": "export default { build: { modulePreload: false } };",
+    "said.test.js": SAYS_IT,
+  };
+  const site = app({ type: "module", tools: ["vite", "vitest", ...more], compilerOptions, files });
+  site.sh(`${START} ${compilerOptions ? "&& tsc" : ""} && vite build`);
+  expect(site.sh(`node dist/assets/${readdirSync(site.path("dist/assets"))[0]}`)).toContain(SAID);
+  expect(site.sh("vitest run --globals")).toContain("1 passed");
+});
+
+test.each([
+  ["ts-jest", ["typescript", "ts-jest"], { target: "es2017", module: "commonjs" }],
+  ["ts-jest", ["typescript", "ts-jest"], { module: "nodenext", isolatedModules: true }],
+  ["Babel", ["@babel/preset-env", "@babel/preset-typescript"], undefined],
+])("Jest runs with %s, given %j and %j", (transform, more, compilerOptions) => {
+  const files = {
+    "said.ts": usesAll(),
+    "said.test.js": SAYS_IT.replace('import { said } from "./said"', 'const { said } = require("./said")'),
+    "jest.config.json": JSON.stringify(transform === "Babel" ? {} : { preset: transform }),
+    ...(transform === "Babel" && {
+      "babel.config.json": JSON.stringify({ presets: more, targets: { node: "current" } }),
+    }),
+  };
+  const site = app({ type: "commonjs", tools: ["jest", ...more], compilerOptions, files });
+  expect(site.sh(`${START} && jest`)).toContain("1 passed");
+});
+
+describe.each(["module", "commonjs"])("Node, in a package of the type %s,", (type) => {
+  test("runs what tsc compiled", () => {
+    const compilerOptions = { module: "nodenext", outDir: "out", types: [] };
+    const site = app({
+      type,
+      tools: ["typescript"],
+      compilerOptions,
+      files: { "main.ts": `${usesAll(".js")} console.log(said);` },
+    });
+    site.sh(`${START} && tsc`);
+    expect(site.sh("node out/main.js")).toBe(`${SAID}\n`);
+  });
+
+  test.skipIf(!TYPED_NODE)("runs the modules as they are", () => {
+    const required = usesAll(".ts")
+      .replace(/import (.*) from (".*");/g, "const $1 = require($2);")
+      .replace("export ", "");
+    const files = { "main.js": `${type === "module" ? usesAll(".ts") : required} console.log(said);` };
+    const site = app({ type, files }, TYPED_NODE);
+    site.sh(START);
+    expect(site.sh("node main.js")).toBe(`${SAID}\n`);
+  });
+});
+
+test.each([false, true])(
+  "ESLint's type-checked preset passes the showcase, with noUncheckedIndexedAccess %s",
+  (noUncheckedIndexedAccess) => {
+    const files = {
+      "eslint.config.mjs": `import js from "@eslint/js"; import ts from "typescript-eslint";
+      export default [js.configs.recommended, ...ts.configs.recommendedTypeChecked, { languageOptions: { parserOptions: { projectService: true } } }];`,
+    };
+    const site = app({
+      compilerOptions: {
+        ...VITE,
+        target: "es2017",
+        types: [],
+        allowImportingTsExtensions: true,
+        noUncheckedIndexedAccess,
+      },
+      files,
+    });
+    cpSync(join(REPO, "generated"), site.path("generated"), { recursive: true });
+    expect(site.sh("eslint --max-warnings 0 generated")).toBe("");
+  },
+);
+
+test("Prettier changes no line, guide or module", () => {
+  const site = app({ tools: ["prettier"], files: { "sighs.txt": "*sigh*\n" } });
+  site.sh("voicec import sighs.txt --name sighs && voicec init && voicec build && voicec docs");
+  const own = () => ["content", "ref", "generated"].map((folder) => site.tree(folder));
+  const before = own();
+  site.sh("prettier --write .");
+  expect(own()).toEqual(before);
+  site.sh("prettier --write --ignore-path none content");
+  expect(site.sh("voicec say sighs")).toBe("_sigh_\n");
+});
