@@ -15,10 +15,10 @@ import { project, REPO } from "./support/project.ts";
 
 const CASES = join(REPO, "test/cases");
 
-/** The runtime is left out, so that a new file in it does not rewrite every case. */
+/** The runtime and its pages are left out, as is the count of files written, so that a new file in it does not rewrite every case. */
 function changes(before, after) {
   return Object.keys({ ...before, ...after })
-    .filter((path) => before[path] !== after[path] && !path.includes("/runtime/"))
+    .filter((path) => before[path] !== after[path] && !/\/runtime\/|\/docs\/ax-/.test(path))
     .sort()
     .map((path) => `[${path in before ? (path in after ? "changed" : "removed") : "added"} ${path}]\n`)
     .join("");
@@ -30,7 +30,8 @@ async function outcome(site, line) {
   expect(program).toBe("voicec");
   const before = site.tree();
   const { all, status } = await site.run(...args);
-  return `${all.replaceAll(site.root, "<project>")}[exit ${status}]\n${changes(before, site.tree())}`;
+  const printed = all.replaceAll(site.root, "<project>").replace(/wrote \d+ files/g, "wrote N files");
+  return `${printed}[exit ${status}]\n${changes(before, site.tree())}`;
 }
 
 test.each(readdirSync(CASES))("%s", async (name) => {

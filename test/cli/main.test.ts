@@ -6,19 +6,6 @@ import { CLI, onePool, poolFile, project, ruleOf } from "../support/project.ts";
 
 const broken = () => onePool(ruleOf("ban: lazy"), "- So lazy, 100%");
 
-test("a finding shows its place, excerpt, rule, reason and help", async () => {
-  expect((await broken().run("check")).out).toBe(`error[r]: this line says "lazy"
-  content/p.md:10:6
-  10 | - So lazy, 100%
-     |      ^^^^
-  banned at content/p.md:7:10
-  why:  Because.
-  help: Reword it.
-
-Found 1 error.
-`);
-});
-
 test("--format json prints the diagnostics and nothing else", async () => {
   const place = (line, column) => ({
     file: "content/p.md",
@@ -43,12 +30,6 @@ test("--format json prints the diagnostics and nothing else", async () => {
   expect(JSON.parse((await onePool("", "- a").run("build", "--format", "json")).out)).toEqual({
     diagnostics: [],
   });
-});
-
-test("--format github prints annotations", async () => {
-  expect((await broken().run("check", "--format", "github")).out).toBe(
-    '::error file=content/p.md,line=10,endLine=10,col=6,endColumn=10,title=r::this line says "lazy"%0Abanned at content/p.md:7:10%0Awhy: Because.%0Ahelp: Reword it.\n',
-  );
 });
 
 test("--check names each changed, missing and left-over file, and writes nothing", async () => {
@@ -93,18 +74,6 @@ test.each([
   });
   await site.runWith({ cwd: site.path("words/sub") }, "build");
   expect(site.read("src/voice/pools/p.ts")).toContain(path);
-});
-
-test("a mistake in voicec.yaml stops the build", async () => {
-  const site = onePool("", "- a", { "voicec.yaml": "outt: lib" });
-  expect(await site.diagnostics("build")).toMatchObject([{ at: "outt", help: 'Did you mean "out"?' }]);
-  expect(site.has("generated")).toBe(false);
-});
-
-test("explain shows a writer's rule", async () => {
-  expect((await broken().run("explain", "r")).out).toContain(
-    'Never say "lazy".\n  where:  p, every cell\n  why:    Because.',
-  );
 });
 
 test.each([

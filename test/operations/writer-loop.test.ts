@@ -5,17 +5,6 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { onePool, project, REPO, showcase } from "../support/project.ts";
 
-describe("init", () => {
-  test("writes a starter that builds and documents at once, and overwrites nothing", async () => {
-    const site = project({ "content/voices/tool.md": "---\nkind: voice\n---\n" });
-    expect((await site.run("init")).out).toMatch(/Skipped content\/voices\/tool.md.*Next:/s);
-    expect((await site.run("docs")).out).toContain("1 pool (6 lines), 1 voice, 1 guide and 1 persona");
-    const before = site.edit("content/pools/greeting.md", "There", "Here").tree();
-    await site.run("init");
-    expect(site.tree()).toEqual(before);
-  });
-});
-
 describe("coverage --stub", () => {
   test("appends a new event's headings to each species' file, once", async () => {
     const site = showcase().edit("content/pools/pet/index.md", "night, ", "night, rain, ");

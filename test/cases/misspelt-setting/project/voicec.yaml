@@ -1,0 +1,1 @@
+outt: lib
