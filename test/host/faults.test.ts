@@ -131,7 +131,7 @@ test.each(["../../escape", "/tmp/escape", "a/../../../escape", "..\\escape", "..
     expect(
       Object.keys(outer.tree()).filter(
         (path) =>
-          !/^in\/(?:\w\.json|content\/(?:\w+\.md|pools\/fine\/[\w-]+\.md|personas\/overlay\/persona-nul\.md))$/.test(
+          !/^in\/(?:\w\.json|voicec\.yaml|content\/(?:\w+\.md|pools\/fine\/[\w-]+\.md|personas\/overlay\/persona-nul\.md))$/.test(
             path,
           ),
       ),
