@@ -66,7 +66,8 @@ export function processConsole(): Console {
     get interactive() {
       return !!stdout.isTTY && !!process.stdin.isTTY;
     },
-    color: picocolors.isColorSupported,
+    // picocolors also colours a pipe in CI and on Windows, where a script may be reading.
+    color: picocolors.isColorSupported && (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : !!stdout.isTTY),
     out: writerTo(stdout),
     err: writerTo(stderr),
     unread: new Promise((resolve) => stdout.once("error", resolve)),
