@@ -77,12 +77,9 @@ export function emit(project: Project, runtime: RuntimeSources, memo = new Memo(
   const { config } = project;
   const output = new Map<string, string>();
   for (const [name, source] of runtime) output.set(`runtime/${name}`, emitRuntime(source, config));
-  for (const pool of project.pools) {
-    output.set(
-      `pools/${pool.name}.ts`,
-      memo.recall(pool, "emit", [config], () => emitPool(pool, config)).value,
-    );
-  }
+  for (const pool of project.pools)
+    for (const [path, text] of memo.recall(pool, "emit", [config], () => emitPool(pool, config)).value)
+      output.set(path, text);
   for (const voice of project.voices) output.set(`voices/${voice.name}.ts`, emitVoice(voice, config));
   for (const guide of project.guides) output.set(`tone/${guide.name}.ts`, emitTone(guide, config));
   if (project.personas.length > 0) output.set("personas.ts", emitPersonas(project));

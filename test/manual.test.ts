@@ -81,6 +81,7 @@ test("the manual states every limit, each in its own row", () => {
     listItems: "List items in a guide, persona or draft",
     aliasedValues: "Values that YAML aliases expand to",
     cells: "Cells in a pool",
+    wordings: "Wordings of one line",
   };
   const table = /^## Limits\n[\s\S]*?(?=^## )/m.exec(read("docs/files.md"))[0];
   const stated = Array.from(

@@ -23,6 +23,16 @@ export function getGuestLine(
   return shared.line([species, event], values) as string;
 }
 
+/** Draws from the same deck, and gives the line with its id, language, data and parts. */
+export function drawGuestLine(
+  species: GuestSpecies,
+  event: GuestEvent,
+  values?: Record<string, never>
+): runtime.Drawn {
+  shared ??= runtime.createPicker(pool);
+  return shared.draw([species, event], values) as never;
+}
+
 /** The lines of one cell, with their placeholders unfilled. */
 export function getGuestPool(species: GuestSpecies, event: GuestEvent): readonly string[] {
   shared ??= runtime.createPicker(pool);
@@ -32,17 +42,21 @@ export function getGuestPool(species: GuestSpecies, event: GuestEvent): readonly
 /** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
 export function createGuestPicker(options?: runtime.PickerOptions): {
   line: typeof getGuestLine;
+  draw: typeof drawGuestLine;
   state(): runtime.PickerState;
 } {
   const picker = runtime.createPicker(pool, options);
-  const line = (species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) =>
-    picker.line([species, event], values);
-  return { line: line as typeof getGuestLine, state: picker.state };
+  return {
+    line: ((species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([species, event], values)) as never,
+    draw: ((species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([species, event], values)) as never,
+    state: picker.state,
+  };
 }
 
 const pool: runtime.Pool = {
   name: "guest",
   axes: guestAxes,
+  lang: () => "vi",
   cells: [
     [ // dog / arrive
       "Gâu! Chào bạn, mời bạn vào vườn!",

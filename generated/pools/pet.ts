@@ -41,6 +41,17 @@ export function getPetLine<$Event extends PetEvent>(
   return shared.line([species, bondTier, event], values) as never;
 }
 
+/** Draws from the same deck, and gives the line with its id, language, data and parts. */
+export function drawPetLine<$Event extends PetEvent>(
+  species: PetSpecies,
+  bondTier: PetBondTier,
+  event: $Event,
+  values?: { friend?: string | undefined }
+): runtime.Reaches<[$Event], Silent> extends true ? runtime.Drawn | null : runtime.Drawn {
+  shared ??= runtime.createPicker(pool);
+  return shared.draw([species, bondTier, event], values) as never;
+}
+
 /** The lines of one cell, with their placeholders unfilled. */
 export function getPetPool(species: PetSpecies, bondTier: PetBondTier, event: PetEvent): readonly string[] {
   shared ??= runtime.createPicker(pool);
@@ -50,18 +61,22 @@ export function getPetPool(species: PetSpecies, bondTier: PetBondTier, event: Pe
 /** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
 export function createPetPicker(options?: runtime.PickerOptions): {
   line: typeof getPetLine;
+  draw: typeof drawPetLine;
   state(): runtime.PickerState;
 } {
   const picker = runtime.createPicker(pool, options);
-  const line = (species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) =>
-    picker.line([species, bondTier, event], values);
-  return { line: line as typeof getPetLine, state: picker.state };
+  return {
+    line: ((species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([species, bondTier, event], values)) as never,
+    draw: ((species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([species, bondTier, event], values)) as never,
+    state: picker.state,
+  };
 }
 
 const pool: runtime.Pool = {
   name: "pet",
   axes: petAxes,
   groups: [null, ["low", "low", "mid", "high", "high"], null],
+  lang: () => "vi",
   cells: [
     [ // dog / low / morning
       "Chào buổi sáng, Sếp. Em có mặt rồi ạ!",

@@ -20,6 +20,12 @@ export function getSocialLine<$Event extends SocialEvent>(event: $Event, values:
   return shared.line([event], values) as never;
 }
 
+/** Draws from the same deck, and gives the line with its id, language, data and parts. */
+export function drawSocialLine<$Event extends SocialEvent>(event: $Event, values: { friend: string }): runtime.Reaches<[$Event], Silent> extends true ? runtime.Drawn | null : runtime.Drawn {
+  shared ??= runtime.createPicker(pool);
+  return shared.draw([event], values) as never;
+}
+
 /** The lines of one cell, with their placeholders unfilled. */
 export function getSocialPool(event: SocialEvent): readonly string[] {
   shared ??= runtime.createPicker(pool);
@@ -29,18 +35,22 @@ export function getSocialPool(event: SocialEvent): readonly string[] {
 /** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
 export function createSocialPicker(options?: runtime.PickerOptions): {
   line: typeof getSocialLine;
+  draw: typeof drawSocialLine;
   state(): runtime.PickerState;
 } {
   const picker = runtime.createPicker(pool, options);
-  const line = (event: runtime.AxisValue, values?: runtime.Values) =>
-    picker.line([event], values);
-  return { line: line as typeof getSocialLine, state: picker.state };
+  return {
+    line: ((event: runtime.AxisValue, values?: runtime.Values) => picker.line([event], values)) as never,
+    draw: ((event: runtime.AxisValue, values?: runtime.Values) => picker.draw([event], values)) as never,
+    state: picker.state,
+  };
 }
 
 const pool: runtime.Pool = {
   name: "social",
   axes: socialAxes,
   required: [["friend", null]],
+  lang: () => "vi",
   cells: [
     [ // newFriend
       "{friend} vừa thành hàng xóm của bạn!",

@@ -25,6 +25,16 @@ export function getToastLine<$Event extends ToastEvent>(
   return shared.line([locale, event], values[0]) as string;
 }
 
+/** Draws from the same deck, and gives the line with its id, language, data and parts. */
+export function drawToastLine<$Event extends ToastEvent>(
+  locale: ToastLocale,
+  event: $Event,
+  ...values: runtime.Rest<Values<[$Event]>>
+): runtime.Drawn {
+  shared ??= runtime.createPicker(pool);
+  return shared.draw([locale, event], values[0]) as never;
+}
+
 /** The lines of one cell, with their placeholders unfilled. */
 export function getToastPool(locale: ToastLocale, event: ToastEvent): readonly string[] {
   shared ??= runtime.createPicker(pool);
@@ -34,18 +44,22 @@ export function getToastPool(locale: ToastLocale, event: ToastEvent): readonly s
 /** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
 export function createToastPicker(options?: runtime.PickerOptions): {
   line: typeof getToastLine;
+  draw: typeof drawToastLine;
   state(): runtime.PickerState;
 } {
   const picker = runtime.createPicker(pool, options);
-  const line = (locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) =>
-    picker.line([locale, event], values);
-  return { line: line as typeof getToastLine, state: picker.state };
+  return {
+    line: ((locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([locale, event], values)) as never,
+    draw: ((locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([locale, event], values)) as never,
+    state: picker.state,
+  };
 }
 
 const pool: runtime.Pool = {
   name: "toast",
   axes: toastAxes,
   required: [["days", null, ["streak"]]],
+  lang: (cell) => ["en", "fr"][Math.floor(cell / 2) % 2],
   cells: [
     [ // en / saved
       "Saved.",

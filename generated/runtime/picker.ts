@@ -5,9 +5,10 @@
  *
  * @module
  */
-import { fillLine, isGiven, splitLine, type Values } from "./placeholders.ts";
+import { type Ability, type Bag, deal, hash, type Line, type Part, recall, tick } from "./deck.ts";
+import { isGiven, splitLine, type Values } from "./placeholders.ts";
 
-export type { Values };
+export type { Line, Part, Values };
 
 /** What an app passes for one axis. */
 export type AxisValue = string | number;
@@ -20,8 +21,23 @@ export interface Pool {
   readonly groups?: readonly (readonly string[] | null)[];
   /** Each required param, with the groups that need it on each axis; `null` is all of them. */
   readonly required?: readonly (readonly [name: string, ...when: (readonly string[] | null)[]])[];
-  /** One entry a cell, the last axis turning fastest: its lines, or the index of the cell that lends them. */
-  readonly cells: readonly (readonly string[] | number)[];
+  /** One entry a cell, the last axis turning fastest: its lines, or the index of the cell that holds them. */
+  readonly cells: readonly (readonly (string | Line)[] | number)[];
+  /** The language of the lines that a cell holds. */
+  readonly lang?: (cell: number) => string | null | undefined;
+  /** What its lines need beyond a plain deck. */
+  readonly uses?: readonly Ability[];
+}
+
+/** A line, with all that is known of it. */
+export interface Drawn<Id = string | null, Data = Record<never, never>> {
+  text: string;
+  id: Id;
+  /** The language that the line was written in. */
+  lang: string | null;
+  data: Readonly<Data>;
+  /** They join to `text`. Each param's value is a part of its own, which an app can wrap in an element. */
+  parts: Part[];
 }
 
 /** A picker's progress, as plain JSON. Store it whole; its fields are not an interface. */
@@ -44,6 +60,7 @@ export interface PickerOptions {
 /** The untyped picker behind a pool's module. */
 export interface Picker {
   line: (at: readonly AxisValue[], values?: Values) => string | null;
+  draw: (at: readonly AxisValue[], values?: Values) => Drawn | null;
   lines: (at: readonly AxisValue[]) => readonly string[];
   state: () => PickerState;
 }
@@ -72,139 +89,84 @@ export type Needs<Reached, Params> = Partial<Params> & {
 /** The last argument of a call, which may be left out if it requires nothing. */
 export type Rest<Params> = Record<never, never> extends Params ? [values?: Params] : [values: Params];
 
-interface Line {
-  readonly parts: string[];
-  /** A hash of the text, so that saved state outlives edits to other lines. */
-  readonly id: number;
-  drawn: boolean;
-}
-
-interface Bag {
-  readonly key: string;
-  readonly lines: Line[];
-  readonly needs: string[];
-  clock: number;
-  last: number;
-}
-
-function hash(text: string): number {
-  let sum = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x1000193);
-  return sum;
-}
-
-/** SplitMix32: a well-mixed number from 0 up to 1 for each tick of a counter. */
-function tick(bag: Bag): number {
-  bag.clock = (bag.clock + 0x9e3779b9) | 0;
-  let bits = Math.imul(bag.clock ^ (bag.clock >>> 16), 0x21f0aaad);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-}
-
-function canFill({ parts }: Line, values: Values | undefined): boolean {
-  for (let i = 1; i < parts.length; i += 2) if (!isGiven(values, parts[i] ?? "")) return false;
-  return true;
-}
-
-function draw(bag: Bag, values: Values | undefined, chance: number): string | null {
-  let open = 0;
-  for (const line of bag.lines) if (!line.drawn && canFill(line, values)) open++;
-  // Refill only what this call can draw, so that lines waiting for an optional param keep their turn.
-  if (!open) {
-    for (const line of bag.lines) {
-      if (!canFill(line, values)) continue;
-      line.drawn = false;
-      open++;
-    }
-  }
-  let repeat: Line | undefined;
-  if (open > 1) for (const line of bag.lines) if (!line.drawn && line.id === bag.last) repeat = line;
-  if (repeat) open--;
-  let skip = Math.min(Math.floor(chance * open), open - 1);
-  for (const line of bag.lines) {
-    if (line.drawn || line === repeat || !canFill(line, values) || skip-- > 0) continue;
-    line.drawn = true;
-    bag.last = line.id;
-    return fillLine(line.parts, values);
-  }
-  return null;
-}
-
 /** Makes a picker with bags of its own. */
 export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
   const saved = options.state?.version === 1 ? options.state : undefined;
   const seed = saved?.seed ?? hash(`${options.seed ?? Math.random()}`);
+  const kept = { ...saved?.bags };
   const bags: Bag[] = [];
-  const axes = Object.entries(pool.axes).map(([name, values], position) => {
-    const groups = pool.groups?.[position] ?? values.map(String);
-    const labels = [...new Set(groups)];
-    return {
-      name,
-      values,
-      labels,
-      steps: new Map<unknown, number>(groups.map((group, i) => [values[i], labels.indexOf(group)])),
-    };
+  const axes = Object.entries(pool.axes).map(([name, values], i) => {
+    const groups = pool.groups?.[i] ?? values.map(String);
+    return [name, values, groups, [...new Set(groups)]] as const;
   });
 
-  function cellAt(at: readonly AxisValue[]): number {
+  function bagAt(at: readonly AxisValue[]): Bag {
     let cell = 0;
-    let position = 0;
-    for (const axis of axes) {
-      const value = at[position++];
-      const step = axis.steps.get(value);
-      if (step === undefined) {
-        const choices = JSON.stringify(axis.values);
+    const labels = axes.map(([name, values, groups, all], i) => {
+      const label = groups[values.indexOf(at[i] as AxisValue)];
+      if (label === undefined)
         throw new RangeError(
-          `${pool.name}: ${axis.name} must be one of ${choices}, not ${JSON.stringify(value)}`,
+          `${pool.name}: ${name} must be one of ${JSON.stringify(values)}, not ${JSON.stringify(at[i])}`,
         );
-      }
-      cell = cell * axis.labels.length + step;
-    }
-    return cell;
+      cell = cell * all.length + all.indexOf(label);
+      return label;
+    });
+    const bag = bags[cell] ?? openBag(cell, labels);
+    bags[cell] = bag;
+    return bag;
   }
 
-  function linesOf(cell: number): readonly string[] {
-    const entry = pool.cells[cell] ?? [];
-    return typeof entry === "number" ? linesOf(entry) : entry;
-  }
-
-  function openBag(cell: number, at: readonly AxisValue[]): Bag {
-    const labels = axes.map((axis, i) => axis.labels[axis.steps.get(at[i]) as number] ?? "");
+  function openBag(cell: number, labels: readonly string[]): Bag {
+    const lines = pool.cells[cell] ?? [];
+    if (typeof lines === "number") return openBag(lines, labels);
     const key = JSON.stringify(labels);
-    const kept: unknown = saved?.bags?.[key];
-    const [clock = hash(seed + pool.name + key), last = 0, ...drawn] = Array.isArray(kept)
-      ? (kept as number[])
-      : [];
-    const lines = linesOf(cell).map((text) => ({
-      parts: splitLine(text),
-      id: hash(text),
-      drawn: drawn.includes(hash(text)),
-    }));
+    const [clock = hash(seed + pool.name + key), last = 0, ...drawn] = recall(kept, key);
+    const cards = lines
+      .map((line) => (typeof line === "string" ? { text: line } : line))
+      .map((line) => ({
+        ...line,
+        key: hash(line.text),
+        parts: splitLine(line.text),
+        drawn: drawn.includes(hash(line.text)),
+      }));
     const needs = (pool.required ?? [])
-      .filter(([, ...when]) => lines.length && labels.every((label, i) => when[i]?.includes(label) ?? true))
+      .filter(([, ...when]) => cards.length && labels.every((label, i) => when[i]?.includes(label) ?? true))
       .map(([name]) => name);
-    bags[cell] = { key, lines, needs, clock, last };
-    return bags[cell];
+    const bag: Bag = { key, cards, needs, clock, last, deal, lang: pool.lang?.(cell) ?? null };
+    for (const use of pool.uses ?? []) use(bag, kept);
+    return bag;
+  }
+
+  function draw(at: readonly AxisValue[], values?: Values): Drawn | null {
+    const bag = bagAt(at);
+    for (const name of bag.needs) {
+      if (!isGiven(values, name))
+        throw new TypeError(`${pool.name}: ${name} is missing; ${bag.key} needs ${bag.needs.join(", ")}`);
+    }
+    const card = bag.deal(bag, values, () => options.random?.() ?? tick(bag));
+    if (!card) return null;
+    bag.last = card.key;
+    const parts = (
+      card.say?.(values) ??
+      card.parts.map((param, i) => (i % 2 ? { param, text: `${values?.[param] as string}` } : param))
+    ).filter((part) => part);
+    const text = parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
+    return { text, id: null, lang: bag.lang, data: {}, parts, ...card.details };
   }
 
   return {
-    line(at, values) {
-      const cell = cellAt(at);
-      const bag = bags[cell] ?? openBag(cell, at);
-      for (const name of bag.needs) {
-        if (!isGiven(values, name)) {
-          throw new TypeError(`${pool.name}: ${name} is missing; ${bag.key} needs ${bag.needs.join(", ")}`);
-        }
-      }
-      return draw(bag, values, options.random ? options.random() : tick(bag));
-    },
-    lines: (at) => [...linesOf(cellAt(at))],
+    line: (at, values) => draw(at, values)?.text ?? null,
+    draw,
+    lines: (at) => bagAt(at).cards.map((card) => card.text),
     state() {
-      const all = { ...saved?.bags };
-      bags.forEach(({ key, clock, last, lines }) => {
-        all[key] = [clock, last, ...lines.filter((line) => line.drawn).map((line) => line.id)];
+      bags.forEach((bag) => {
+        kept[bag.key] = [
+          bag.clock,
+          bag.last,
+          ...bag.cards.filter((card) => card.drawn).map((card) => card.key),
+        ];
       });
-      return { version: 1, seed, bags: all };
+      return { version: 1, seed, bags: { ...kept } };
     },
   };
 }

@@ -21,7 +21,7 @@ export function splitLine(line: string): string[] {
 /** Whether the app passed `name`. What every object inherits, such as `constructor`, does not count. */
 export function isGiven(values: Values | undefined, name: string): boolean {
   const value = values?.[name];
-  return value != null && (typeof value === "string" || value !== ({} as Values)[name]);
+  return value != null && value !== ({} as Values)[name];
 }
 
 /** Joins the parts of a line, inserting each value whole and once. */

@@ -16,12 +16,18 @@ import { adultsOnly } from "./personas/adults-only.ts";
 import { controlRange } from "./personas/control-range.ts";
 import { unknownLora } from "./personas/unknown-lora.ts";
 import { voiceField } from "./personas/voice-field.ts";
+import { badChoice } from "./pools/bad-choice.ts";
 import { doubtfulLanguage } from "./pools/doubtful-language.ts";
 import { duplicateLine } from "./pools/duplicate-line.ts";
 import { editorEscape } from "./pools/editor-escape.ts";
+import { duplicateId, missingId } from "./pools/line-id.ts";
 import { missingCell } from "./pools/missing-cell.ts";
+import { missingData } from "./pools/missing-data.ts";
 import { optionalOnly } from "./pools/optional-only.ts";
 import { paramNeedsMax } from "./pools/param-needs-max.ts";
+import { partialCell } from "./pools/partial-cell.ts";
+import { missingForm, unusedForm } from "./pools/plural-forms.ts";
+import { pointlessWeight } from "./pools/pointless-weight.ts";
 import { silentCell } from "./pools/silent-cell.ts";
 import { thinCell } from "./pools/thin-cell.ts";
 import { unknownParam } from "./pools/unknown-param.ts";
@@ -35,11 +41,16 @@ export const CHECKS: readonly Check[] = [
   adultsOnly,
   controlRange,
   doubtfulLanguage,
+  badChoice,
+  duplicateId,
   duplicateLine,
   editorEscape,
   idleGuide,
   incompleteGuide,
   missingCell,
+  missingData,
+  missingForm,
+  missingId,
   noDefinitionByNegation,
   noManifesto,
   noParroting,
@@ -47,12 +58,15 @@ export const CHECKS: readonly Check[] = [
   openWithImpact,
   optionalOnly,
   paramNeedsMax,
+  partialCell,
+  pointlessWeight,
   ruleExample,
   showDontTell,
   silentCell,
   thinCell,
   unknownLora,
   unknownParam,
+  unusedForm,
   voiceField,
   voiceLine,
 ];

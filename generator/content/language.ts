@@ -41,3 +41,8 @@ export function differInLanguage(first: string | undefined, second: string | und
   const [a, b] = [localeOf(first ?? "")?.language, localeOf(second ?? "")?.language];
   return !!a && !!b && a !== b && !MEMBERS[a]?.includes(b) && !MEMBERS[b]?.includes(a);
 }
+
+/** "Russian", for `ru-RU`. */
+export function languageName(tag: string): string {
+  return new Intl.DisplayNames("en", { type: "language" }).of(localeOf(tag)?.language ?? "und") ?? tag;
+}

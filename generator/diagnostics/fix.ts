@@ -42,3 +42,18 @@ export function applyEdits(
   });
   return { source: { ...source, text: edited + source.text.slice(done) }, placed };
 }
+
+/** The files that some edits change, in any order and across any files. */
+export function changesFrom(edits: readonly Edit[]): { before: Source; after: Source; edits: Edit[] }[] {
+  const bySource = new Map<Source, Edit[]>();
+  for (const edit of edits)
+    if (!bySource.get(edit.span.source)?.push(edit)) bySource.set(edit.span.source, [edit]);
+  return Array.from(bySource, ([before, own]) => ({
+    before,
+    after: applyEdits(
+      before,
+      own.sort((a, b) => a.span.start - b.span.start),
+    ).source,
+    edits: own,
+  }));
+}

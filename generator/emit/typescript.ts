@@ -178,6 +178,12 @@ export function importAll(name: string, from: string): Snippet {
   return new Snippet(text, [{ clause: `* as ${text}`, from }]);
 }
 
+/** The same for one value. */
+export function importName(name: string, from: string): Snippet {
+  const { text } = identifier(name);
+  return new Snippet(text, [{ clause: `{ ${text} }`, from }]);
+}
+
 /** The same for one type. */
 export function importType(name: string, from: string): Snippet {
   const { text } = identifier(name);
@@ -192,14 +198,20 @@ export function moduleHeader(from: string): string {
   return comment(notice(from, "voicec build")).text;
 }
 
+export interface Placement extends Pick<Config, "importExtension"> {
+  /** Whether the module lies one folder deeper than its imports assume. */
+  readonly isNested?: boolean;
+}
+
 /** A whole module: its header, the imports that it uses, and its statements with a blank line between them. */
-export function printModule(from: string, config: Config, ...statements: readonly Hole[]): string {
+export function printModule(from: string, config: Placement, ...statements: readonly Hole[]): string {
   const { text, imports } = join(
     statements.map((each) => flatten(each, "\n")),
     "\n\n",
   );
   const head = imports.map(
-    (each) => `import ${each.clause} from ${quoted(importPath(each.from, config))};\n`,
+    (each) =>
+      `import ${each.clause} from ${quoted(importPath((config.isNested ? "../" : "") + each.from, config))};\n`,
   );
   return `${moduleHeader(from)}\n${[...new Set(head)].join("")}\n${text}\n`;
 }

@@ -1,11 +1,13 @@
-import { cellName, cellsIn, groupOf, servedLines } from "../content/pool/grid.ts";
-import type { Axis, Cell, Pool, Selection } from "../content/pool/model.ts";
-import { findAxis, findGroup } from "../content/pool/selector.ts";
+import { cellName, cellsIn, groupOf, linesOf, servedLines } from "../content/pool/grid.ts";
+import type { Axis, Cell, Param, Pool, Selection } from "../content/pool/model.ts";
+import { findAxis, findGroupOrValue } from "../content/pool/selector.ts";
 import { WrongCall } from "../diagnostics/failure.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
+import { createFullPicker } from "../emit/abilities.ts";
 import { toRuntimePool } from "../emit/modules/pool-data.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { createPicker } from "../runtime/picker.ts";
+import { paramsIn } from "../syntax/line/pattern.ts";
 import { pickPools } from "./pick.ts";
 
 export interface SayOptions {
@@ -22,11 +24,6 @@ export interface Heard {
 
 const USUAL_COUNT = 3;
 
-function groupFor(axis: Axis, typed: string): number | undefined {
-  const holder = axis.groups.findIndex(({ values }) => values.some((value) => `${value}` === typed));
-  return holder === -1 ? findGroup(axis, typed) : holder;
-}
-
 /** Each word is a value or group of the first axis still unset that has it, `axis=value`, or `param=value`. */
 function readWords(
   pool: Pool,
@@ -41,7 +38,11 @@ function readWords(
       given.set(key, value);
       continue;
     }
-    if (named === undefined && key !== "" && pool.axes.every((axis) => groupFor(axis, word) === undefined)) {
+    if (
+      named === undefined &&
+      key !== "" &&
+      pool.axes.every((axis) => findGroupOrValue(axis, word) === undefined)
+    ) {
       throw new WrongCall(
         `${pool.name} has no axis or param ${quote(key)}. ${
           suggest(key, [...pool.axes, ...pool.params]).help
@@ -51,7 +52,7 @@ function readWords(
     const open =
       named === undefined ? [...pool.axes.keys()].filter((position) => !selection[position]) : [named];
     const typed = named === undefined ? word : value;
-    const position = open.find((each) => groupFor(pool.axes[each] as Axis, typed) !== undefined);
+    const position = open.find((each) => findGroupOrValue(pool.axes[each] as Axis, typed) !== undefined);
     const choices = open.flatMap(
       (each) => pool.axes[each]?.groups.flatMap(({ values }) => values.map(String)) ?? [],
     );
@@ -59,9 +60,17 @@ function readWords(
       throw new WrongCall(
         `${quote(typed)} is not a choice left in ${pool.name}. ${choices.length > 0 ? suggest(typed, choices).help : "Every axis has its value."}`,
       );
-    selection[position] = [groupFor(pool.axes[position] as Axis, typed) ?? 0];
+    selection[position] = [findGroupOrValue(pool.axes[position] as Axis, typed) ?? 0];
   }
   return { selection, given: Object.fromEntries(given) };
+}
+
+/** A required param that was not given is heard as its placeholder, unless a line needs its value in order to choose. */
+function standInFor(pool: Pool, { name, values }: Param): string | number {
+  const chooses = linesOf(pool).some(({ pattern }) =>
+    paramsIn(pattern).some((part) => part.name === name && (part.type === "choice" || part.format)),
+  );
+  return chooses ? (values?.[0] ?? USUAL_COUNT) : `{${name}}`;
 }
 
 export function sayLines(
@@ -76,15 +85,14 @@ export function sayLines(
   const chosen = cellsIn(pool.axes, selection).map((index) => pool.cells[index] as Cell);
   const speaking = chosen.filter((cell) => servedLines(cell).length > 0);
   const [only] = chosen.length === 1 ? chosen : [];
-  const picker = createPicker(toRuntimePool(pool), { seed: options.seed });
+  const picker = createFullPicker(toRuntimePool(pool), { seed: options.seed });
   const cellPicker = createPicker(
     { name: "cells", axes: {}, cells: [speaking.map(({ index }) => `${index}`)] },
     { seed: options.seed },
   );
-  // A required param that was not given is heard as its placeholder.
   const values = {
     ...Object.fromEntries(
-      pool.params.filter(({ optional }) => !optional).map((param) => [param.name, `{${param.name}}`]),
+      pool.params.filter(({ optional }) => !optional).map((param) => [param.name, standInFor(pool, param)]),
     ),
     ...given,
   };

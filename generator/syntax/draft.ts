@@ -1,8 +1,8 @@
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source, Span } from "../diagnostics/source.ts";
 import { ADDRESS } from "../runtime/markdown.ts";
-import { parseForeignLine } from "./line/parse.ts";
-import { placeholdersIn } from "./line/pattern.ts";
+import { parseForeignLine } from "./line/foreign.ts";
+import { paramsIn } from "./line/pattern.ts";
 import { blankOut } from "./line/wording.ts";
 import { readWaiver, type Waiver } from "./markdown/waivers.ts";
 import { GAP, type Located, TextBuilder } from "./text/located.ts";
@@ -32,7 +32,7 @@ export const WAIVER = /<!--\s*voicec[^<>]*-->/g;
 /** A bare address is a link target too, and a placeholder's name is never matched. */
 function withoutNames(text: string): string {
   const unlinked = text.replace(ADDRESS, (found) => GAP.repeat(found.length));
-  return blankOut(unlinked, placeholdersIn(parseForeignLine(unlinked)), GAP);
+  return blankOut(unlinked, paramsIn(parseForeignLine(unlinked)), GAP);
 }
 
 export class DraftBuilder {

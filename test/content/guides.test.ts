@@ -121,7 +121,7 @@ describe("governing", () => {
     ["", "- lazy", ["banned-phrase: lazy"]],
     ["lang: en_US", "- lazy", ["banned-phrase: lazy"]],
     ["lang: eng", "- lazy", ["banned-phrase: lazy"]],
-    ["lang: vi", "- lazy", []],
+    ["lang: vi", "- lazy", ["idle-guide: vi"]],
     ["guide: none", "- lazy", []],
     ["guide: [fr]", "- lazy", ["unknown-name: fr"]],
     ["channel: push", "- hello", ["short: o"]],

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { splitLine } from "../../generator/runtime/placeholders.ts";
-import { parseForeignLine, parseLine } from "../../generator/syntax/line/parse.ts";
+import { parseForeignLine } from "../../generator/syntax/line/foreign.ts";
+import { parseLine } from "../../generator/syntax/line/parse.ts";
 import { printPattern } from "../../generator/syntax/line/pattern.ts";
 
 const soundLine = fc

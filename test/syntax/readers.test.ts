@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseForeignLine } from "../../generator/syntax/line/parse.ts";
+import { parseForeignLine } from "../../generator/syntax/line/foreign.ts";
 import { READERS, TOKENS, tryReader } from "../../scripts/readers.ts";
 import { onePool, project, ruleOf } from "../support/project.ts";
 

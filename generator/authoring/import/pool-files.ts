@@ -1,12 +1,17 @@
 import { isDeviceName } from "../../content/names.ts";
 import { countCells, groupIndex, toSelections } from "../../content/pool/grid.ts";
-import type { Fallback, Selection } from "../../content/pool/model.ts";
+import type { Selection } from "../../content/pool/model.ts";
 import type { Json, JsonObject } from "../../syntax/data/tree.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
-import { placeholdersIn } from "../../syntax/line/pattern.ts";
+import { paramsIn } from "../../syntax/line/pattern.ts";
 import { frontMatter, itemText } from "../../syntax/markdown/write.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "../headings.ts";
 import type { Table, TableAxis } from "./table.ts";
+
+export interface Fallback {
+  readonly axis: number;
+  readonly group: number;
+}
 
 export interface PoolPlan {
   readonly name: string;
@@ -43,7 +48,7 @@ function selector(axes: readonly TableAxis[], selection: Selection): JsonObject 
 function paramsOf({ table: { axes, cells }, fallback }: PoolPlan): JsonObject | undefined {
   const uses = new Map<string, Set<number>[]>();
   for (const [cell, lines] of cells) {
-    for (const { name } of lines.flatMap((line) => placeholdersIn(parseLine(line)))) {
+    for (const { name } of lines.flatMap((line) => paramsIn(parseLine(line)))) {
       if (!uses.has(name))
         uses.set(
           name,

@@ -5,7 +5,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, placeOf, type Span } from "../../diagnostics/source.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataMap, type DataNode, entriesOf, fieldOf, type Scalar } from "../../syntax/data/tree.ts";
-import { parseForeignLine } from "../../syntax/line/parse.ts";
+import { parseForeignLine } from "../../syntax/line/foreign.ts";
 import { printPattern } from "../../syntax/line/pattern.ts";
 
 /** One line of the source, in voicec's syntax, with the keys that lead to it. */

@@ -1,4 +1,4 @@
-import { asLanguageTag, differInLanguage, localeOf } from "../../content/language.ts";
+import { asLanguageTag, differInLanguage, languageName, localeOf } from "../../content/language.ts";
 import { groupIndex, languageAt, localeAxis } from "../../content/pool/grid.ts";
 import type { Axis, Group, Pool } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
@@ -38,7 +38,7 @@ function checkScript(pool: Pool, axis: Axis, group: number, report: Report): voi
   const texts = cells.flatMap(({ lines }) => lines.map(({ text }) => text));
   if (texts.some((text) => own.test(text)) || !texts.some((text) => /[a-z]{2} [a-z]/i.test(text))) return;
   const { label, span } = axis.groups[group] as Group;
-  const language = new Intl.DisplayNames("en", { type: "language" }).of(localeOf(tag ?? "")?.language ?? "");
+  const language = languageName(tag ?? "");
   const message = `${quote(label)} means ${language}, so other languages' guides skip these lines, but they do not look like it`;
   const help = `For a country, put its language first, as in en-GB. For ${language} in Latin letters, write ${languageOf(tag)}-Latn.`;
   report(doubtfulLanguage(span, message, help));

@@ -18,7 +18,7 @@ function spanOf(pool: Pool, selection: Selection, first: Cell): Span {
 }
 
 function reportMissing(pool: Pool, report: Report): void {
-  if (pool.isVoice || isDoubted(pool, "lines", "silent", "fallback")) return;
+  if (pool.isVoice || isDoubted(pool, "lines", "silent", "fallback", "missing")) return;
   const missing = pool.cells.filter((cell) => needsLines(pool, cell));
   const help = `Write ${plural(pool.variants, "line")} for each cell ("voicec coverage --stub" adds the headings), or list it under "silent".`;
   const say = (span: Span, message: string): void => report(missingCell(span, message, help));

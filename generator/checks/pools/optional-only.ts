@@ -1,3 +1,4 @@
+import { lastingLines } from "../../content/pool/attributes.ts";
 import { cellName } from "../../content/pool/grid.ts";
 import { usesParam } from "../../content/pool/line.ts";
 import { examplePool } from "../../diagnostics/example.ts";
@@ -15,9 +16,10 @@ export const optionalOnly: Check = defineCheck({
     const optional = pool.params.filter((param) => param.optional);
     if (optional.length === 0 || pool.doubted.has("lines")) return;
     for (const cell of pool.cells) {
-      const [first] = cell.lines;
-      if (!first || cell.silent || cell.doubtful) continue;
-      if (!cell.lines.every((line) => optional.some(({ name }) => usesParam(line, name)))) continue;
+      const lines = lastingLines(cell.lines);
+      const [first] = lines;
+      if (!first || cell.silent || cell.lender || cell.doubtful) continue;
+      if (!lines.every((line) => optional.some(({ name }) => usesParam(line, name)))) continue;
       report(
         optionalOnly(
           cell.heading ?? first,

@@ -1,3 +1,4 @@
+import { lastingLines } from "../../content/pool/attributes.ts";
 import { minimumOf } from "../../content/pool/coverage.ts";
 import { cellName, servedLines } from "../../content/pool/grid.ts";
 import { isDoubted } from "../../content/pool/model.ts";
@@ -13,13 +14,13 @@ export const thinCell: Check = defineCheck({
   fails: examplePool("variants: 2", "- Hello!"),
   passes: examplePool("variants: 2", "- Hello!\n- Hi there!"),
   pool(pool, report) {
-    if (isDoubted(pool, "lines", "variants")) return;
+    if (isDoubted(pool, "lines", "variants", "partial")) return;
     const said = new Set<unknown>();
     for (const cell of pool.cells) {
-      const lines = servedLines(cell);
+      const lines = lastingLines(servedLines(cell));
       const { least, rule } = minimumOf(pool, cell);
       const writer = cell.lender ?? cell;
-      const [first] = lines;
+      const [first] = servedLines(cell);
       // An empty cell is missing, not thin. A voice may leave a slot empty, unless a rule of its own asks for lines.
       const counts = first || (pool.isVoice && rule && !rule.guide);
       if (!counts || lines.length >= least || writer.doubtful) continue;
@@ -29,7 +30,7 @@ export const thinCell: Check = defineCheck({
       const key = `${span.source.path}:${span.start}:${lines.length}:${least}`;
       if (said.has(key)) continue;
       said.add(key);
-      const message = `${cellName(pool, cell)} ${cell.lender ? "inherits" : "has"} ${plural(lines.length, "line")}, but needs ${least}`;
+      const message = `${cellName(pool, cell)} ${cell.lender ? "inherits" : "has"} ${plural(lines.length, "line")}${lines === servedLines(cell) ? "" : " that can be said more than once"}, but needs ${least}`;
       const help = `Add ${plural(least - lines.length, "more line")}.`;
       const related = rule && [{ message: "required", span: rule.span }];
       report(findingOf(rule ?? thinCell, span, message, help, { related }));

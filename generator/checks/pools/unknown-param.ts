@@ -1,14 +1,15 @@
-import { cellName, covers, describeSelection, selects, withBorrowers } from "../../content/pool/grid.ts";
-import type { Cell, Pool } from "../../content/pool/model.ts";
+import type { Serving } from "../../content/pool/grid.ts";
+import { cellName, covers, describeSelection, selects, servingsOf } from "../../content/pool/grid.ts";
+import type { Pool } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { closest } from "../../diagnostics/wording.ts";
-import { placeholdersIn } from "../../syntax/line/pattern.ts";
+import { paramsIn } from "../../syntax/line/pattern.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, defineCheck } from "../check.ts";
 
-function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): Finding | undefined {
+function misuse(pool: Pool, name: string, servings: readonly Serving[], span: Span): Finding | undefined {
   const fixed = pool.isVoice
     ? "Only done lines may use a placeholder: {action} or {summary}. For a literal brace, double it."
     : undefined;
@@ -24,12 +25,12 @@ function misuse(pool: Pool, name: string, cells: readonly Cell[], span: Span): F
         `Declare it under "params" in ${pool.nameSpan.source.path}. For literal braces, write {{${name}}}.`);
     return unknownParam(span, `there is no param called {${name}}`, { typed: name, candidate: likely, help });
   }
-  const outside = cells.find((cell) => !selects(pool.axes, param.when, cell.index));
+  const outside = servings.find(({ cell }) => !selects(pool.axes, param.when, cell.index));
   return (
     outside &&
     unknownParam(
       span,
-      `{${name}} is not passed in ${cellName(pool, outside)}${outside.lender ? ", which inherits this line" : ""}`,
+      `{${name}} is not passed in ${cellName(pool, outside.cell)}${outside.cell !== outside.writer ? ", which inherits this line" : ""}`,
       fixed ?? `Reword the line, or widen the param's "when".`,
       {
         related: fixed
@@ -49,15 +50,15 @@ export const unknownParam: Check = defineCheck({
   pool(pool, report) {
     if (pool.doubted.has("params")) return;
     const bans = pool.rules.filter((rule) => rule.type === "banParams");
-    for (const { cells, lines } of pool.passages) {
-      const served = withBorrowers(cells);
-      for (const line of lines) {
-        for (const { name, start, end } of placeholdersIn(line.pattern)) {
+    for (const passage of pool.passages) {
+      const served = servingsOf(passage);
+      for (const line of passage.lines) {
+        for (const { name, start, end } of paramsIn(line.pattern)) {
           // A rule that bans this param has more to say about it.
           const banned = bans.some(
             (rule) =>
               rule.names.some(({ text }) => text === name) &&
-              served.some((cell) => covers(pool, rule, cell)) &&
+              served.some(({ cell, writer }) => covers(pool, rule, cell, writer)) &&
               !line.waivers.some((waiver) => waiver.rule === rule.id),
           );
           const finding = banned ? undefined : misuse(pool, name, served, spanIn(line, start, end));

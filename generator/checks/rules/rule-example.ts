@@ -1,26 +1,30 @@
 import { covers, languageAt } from "../../content/pool/grid.ts";
 import type { Param } from "../../content/pool/model.ts";
+import { wordingsOf } from "../../content/pool/wordings.ts";
 import { isTextRule, type Rule } from "../../content/rules/model.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
+import { createRuleFinder } from "../../runtime/text-rules.ts";
 import { holdsIn } from "../../runtime/tone.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
-import { wordingOf } from "../../syntax/line/wording.ts";
+import { paramsIn } from "../../syntax/line/pattern.ts";
 import { markupFits } from "../../syntax/text/limits.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { describeBreach } from "./breach.ts";
-import { hitsIn, measureOf, spanInWording } from "./search.ts";
+import { breachesInLine, hitsIn, spanInWording } from "./search.ts";
 
 function breaks(rule: Rule, text: string, lang: string | undefined, params: readonly Param[]): boolean {
-  const wording = wordingOf(parseLine(text));
+  const pattern = parseLine(text);
   if (rule.type === "banParams")
-    return wording.slots.some(({ name }) => rule.names.some((banned) => banned.text === name));
+    return paramsIn(pattern).some(({ name }) => rule.names.some((banned) => banned.text === name));
   if (!isTextRule(rule)) return false;
-  const hits = hitsIn(createRuleFinder([rule], lang), wording);
-  return breachesOf(rule, wording.text, hits, measureOf(wording, params)).length > 0;
+  const find = createRuleFinder([rule], lang);
+  return (
+    breachesInLine(rule, wordingsOf(pattern, params, lang) ?? [], params, (wording) => hitsIn(find, wording))
+      .length > 0
+  );
 }
 
 function testExamples(rule: Rule, lang: string | undefined, params: readonly Param[], report: Report): void {
@@ -50,13 +54,14 @@ function testGuideExamples(guide: Guide, report: Report): void {
     .filter((each) => holdsIn(each, undefined) && (each.type !== "require" || each.per === "line"));
   const find = createRuleFinder(rules, guide.lang);
   for (const example of guide.examples) {
-    const wording = wordingOf(parseLine(example.text.replaceAll("\n", " ")));
-    const subject = { name: "this example", text: wording.text, lang: guide.lang };
-    const hits = hitsIn(find, wording);
-    for (const breach of rules.flatMap((each) =>
-      breachesOf(each, wording.text, hits, measureOf(wording, [])),
-    ))
+    const wordings = wordingsOf(parseLine(example.text.replaceAll("\n", " ")), [], undefined) ?? [];
+    const found = rules.flatMap((each) =>
+      breachesInLine(each, wordings, [], (wording) => hitsIn(find, wording)),
+    );
+    for (const { breach, wording } of found) {
+      const subject = { name: "this example", text: wording.text, lang: guide.lang };
       report(describeBreach(breach, subject, spanInWording(example, wording, breach)));
+    }
   }
 }
 

@@ -1,6 +1,9 @@
 import type { Param } from "../../content/pool/model.ts";
+import type { PossibleWording } from "../../content/pool/wordings.ts";
 import type { Span } from "../../diagnostics/source.ts";
-import type { Measure, RuleHit, TextRule } from "../../runtime/text-rules.ts";
+import { listOf } from "../../diagnostics/wording.ts";
+import type { Breach, Measure, RuleHit, TextRule } from "../../runtime/text-rules.ts";
+import { breachesOf } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import type { Wording } from "../../syntax/line/wording.ts";
 import { blankOut } from "../../syntax/line/wording.ts";
@@ -31,4 +34,42 @@ export function measureOf({ slots }: Wording, params: readonly Param[]): Measure
 export function spanInWording(line: Located, wording: Wording, { start, end }: Extent): Span {
   const typed = rangeIn(wording, start, end);
   return spanIn(line, typed.start, typed.end);
+}
+
+/**
+ * Where some wording of a line breaks a rule, each place once. A limit reports the wording that is furthest past it.
+ * `hitsOf` gives the phrases that were found in a wording.
+ */
+export function breachesInLine<Rule extends TextRule>(
+  rule: Rule,
+  wordings: readonly PossibleWording[],
+  params: readonly Param[],
+  hitsOf: (wording: Wording) => readonly RuleHit<Rule>[],
+): { breach: Breach<Rule>; wording: PossibleWording }[] {
+  const all = wordings.flatMap((wording) =>
+    breachesOf(rule, wording.text, hitsOf(wording), measureOf(wording, params)).map((breach) => ({
+      breach,
+      wording,
+    })),
+  );
+  if (wordings.length === 1) return all;
+  if (rule.type === "require") return all.slice(0, 1);
+  const worst = all.reduce<(typeof all)[number] | undefined>(
+    (most, each) => ((each.breach.count ?? 0) > (most?.breach.count ?? -1) ? each : most),
+    undefined,
+  );
+  if (rule.type === "maxLength" || rule.type === "maxEmoji")
+    return all.filter(({ wording }) => wording === worst?.wording);
+  const places = new Set<number>();
+  return all.filter(({ breach, wording }) => {
+    const { start } = rangeIn(wording, breach.start, breach.end);
+    return !places.has(start) && places.add(start);
+  });
+}
+
+/** ` when who is she and days is 1`, or nothing for a line with no choices. */
+export function describeGiven({ given }: PossibleWording): string {
+  return given.size === 0
+    ? ""
+    : ` when ${listOf(Array.from(given, ([name, value]) => `${name} is ${value}`))}`;
 }

@@ -7,12 +7,22 @@ import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
 import { isParamName } from "../../syntax/line/parse.ts";
-import { findCode } from "../catalogue.ts";
+
+// This list never grows: a project whose rule has the id of a newer check keeps building, and the id is its own.
+const RESERVED_IDS = new Set(
+  `adults-only bad-data bad-encoding bad-front-matter bad-name bad-placeholder bad-rule bad-waiver
+  banned-phrase control-range duplicate-line extends-cycle foreign-file incomplete-guide line-too-long
+  lost-line missing-cell missing-jsdoc name-clash no-content no-definition-by-negation no-manifesto
+  no-parroting no-punching-down not-imported open-with-impact optional-only param-needs-max refused
+  rule-example show-dont-tell silent-cell stale-output thin-cell too-large unenforced-guide-text
+  unknown-heading unknown-key unknown-lora unknown-name unknown-param unreadable-file vocabulary
+  voice-field voice-line`.split(/\s+/),
+);
 
 export function rejectBuiltInIds(rules: readonly Rule[], report: Report): void {
   const why = "Findings and waivers name a rule by its id, so two rules cannot share one.";
   for (const { id, span, builtIn } of rules) {
-    if (!builtIn && findCode(id))
+    if (!builtIn && RESERVED_IDS.has(id))
       report(badRule(span, `${quote(id)} is the id of a built-in check`, "Choose another id.", { why }));
   }
 }

@@ -1,7 +1,8 @@
+import { wordingsOf } from "../../content/pool/wordings.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { breachesOf } from "../../runtime/text-rules.ts";
 import { VOICE_MAX } from "../../runtime/voice.ts";
-import { wordingOf } from "../../syntax/line/wording.ts";
+import { plainWording } from "../../syntax/line/wording.ts";
 import { type Check, defineCheck } from "../check.ts";
 import { describeNonAscii } from "../rules/breach.ts";
 import { measureOf, spanInWording } from "../rules/search.ts";
@@ -17,7 +18,10 @@ export const voiceLine: Check = defineCheck({
   passes: "---\nkind: voice\n---\n\n## healthy\n\n- All's well.\n",
   pool(voice, report) {
     for (const line of voice.isVoice ? voice.passages.flatMap(({ lines }) => lines) : []) {
-      const wording = wordingOf(line.pattern);
+      const { block } = line.attributes;
+      if (block)
+        report(voiceLine(block, "a voice's lines take no attributes", "Remove them, or use a pool."));
+      const [wording = plainWording("")] = wordingsOf(line.pattern, voice.params, undefined) ?? [];
       const measure = measureOf(wording, voice.params);
       for (const breach of breachesOf(ASCII, wording.text, [], measure)) {
         const { message, help } = describeNonAscii(wording.text.slice(breach.start, breach.end));

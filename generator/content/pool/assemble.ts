@@ -1,25 +1,38 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { compareText } from "../../diagnostics/source.ts";
+import { lastingLines } from "./attributes.ts";
 import { fillSheet, type Sheet } from "./body.ts";
-import { cellsIn, countCells, groupIndex } from "./grid.ts";
-import type { Axis, Cell, Fallback, Pool, PoolFile } from "./model.ts";
+import { minimumOf } from "./coverage.ts";
+import { lendersFor } from "./fallback.ts";
+import { cellsIn, countCells, localeAxis, servedLines, splitBySource } from "./grid.ts";
+import type { Cell, Pool, PoolFile } from "./model.ts";
 import type { LinesDocument, PoolDocument } from "./read.ts";
 import { readSelector } from "./selector.ts";
 
-/** The cell that would lend its lines to `cell`, written or not. */
-export function fallbackOf(pool: Pick<Pool, "axes" | "cells">, fallback: Fallback, cell: Cell): Cell {
-  const axis = pool.axes[fallback.axis] as Axis;
-  return pool.cells[cell.index + (fallback.group - groupIndex(axis, cell.index)) * axis.stride] as Cell;
+/** The same id in another locale marks a translation. */
+function linkTranslations(pool: Pool): void {
+  if (!localeAxis(pool) || !pool.passages.some(({ lines }) => lines.some(({ attributes }) => attributes.id)))
+    return;
+  const { source, others } = splitBySource(pool);
+  const originals = new Map(
+    source.flatMap((line) => (line.attributes.id ? [[line.attributes.id.text, line]] : [])),
+  );
+  for (const line of others) line.original = originals.get(line.attributes.id?.text ?? "");
 }
 
-function lend(sheet: Sheet, fallback: Fallback): void {
-  for (const cell of sheet.cells) {
-    const lender = fallbackOf(sheet, fallback, cell);
-    if (cell.silent || cell.lines.length > 0 || lender.silent || lender.lines.length === 0) continue;
+function lend(pool: Pool): void {
+  const isFull = (cell: Cell): boolean => lastingLines(cell.lines).length >= minimumOf(pool, cell).least;
+  const borrow = (cell: Cell, accepts: (lender: Cell) => boolean): void => {
+    const lender = cell.silent ? undefined : lendersFor(pool, cell).find(accepts);
+    if (!lender) return;
     cell.lender = lender;
     lender.borrowers ??= [];
     lender.borrowers.push(cell);
-  }
+  };
+  if (pool.partial === "inherit")
+    for (const cell of pool.cells) if (cell.lines.length > 0 && !isFull(cell)) borrow(cell, isFull);
+  for (const cell of pool.cells)
+    if (cell.lines.length === 0) borrow(cell, ({ lines, lender }) => lines.length > 0 && !lender);
 }
 
 /** Joins a pool's files into one grid. `incomplete` says that one more could not be read. */
@@ -37,7 +50,13 @@ export function assemblePool(
     { length: countCells(axes) },
     (_, index): Cell => ({ index, lines: [], silent: false }),
   );
-  const sheet: Sheet = { axes, cells, passages: [], notes: [] };
+  const sheet: Sheet = {
+    axes,
+    cells,
+    fields: doubted.has("data") ? undefined : declared.fields,
+    passages: [],
+    notes: [],
+  };
   for (const { selection } of declared.silent)
     for (const index of cellsIn(axes, selection)) (cells[index] as Cell).silent = true;
 
@@ -55,6 +74,9 @@ export function assemblePool(
     if (file.source === source) title = own;
     files[file.source === source ? "unshift" : "push"]({ source: file.source, pinned });
   }
-  if (declared.fallback) lend(sheet, declared.fallback);
-  return { ...declared, ...sheet, title, files, doubted };
+  const pool = { ...declared, cells, passages: sheet.passages, notes: sheet.notes, title, files, doubted };
+  linkTranslations(pool);
+  if (pool.fallback.length > 0) lend(pool);
+  if (pool.missing === "silent") for (const cell of cells) cell.silent ||= servedLines(cell).length === 0;
+  return pool;
 }

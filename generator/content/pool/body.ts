@@ -4,15 +4,18 @@ import { firstLineOf, lineEnd, type Span, textOf } from "../../diagnostics/sourc
 import { listOf } from "../../diagnostics/wording.ts";
 import { type Item, PASTED_BULLET } from "../../syntax/markdown/item.ts";
 import type { OutlineEntry } from "../../syntax/markdown/outline.ts";
+import { readAttributes } from "./attributes.ts";
 import { cellsIn } from "./grid.ts";
 import { enterHeading, readingsOf } from "./heading.ts";
 import { readLine } from "./line.ts";
-import type { Axis, Cell, Note, Passage, Selection } from "./model.ts";
+import type { Axis, Cell, Field, Note, Passage, Selection } from "./model.ts";
 
 /** The grid that a pool's files fill, one after another. */
 export interface Sheet {
   readonly axes: readonly Axis[];
   readonly cells: readonly Cell[];
+  /** Absent if a reported mistake leaves them unknown. */
+  readonly fields: readonly Field[] | undefined;
   readonly passages: Passage[];
   readonly notes: Note[];
 }
@@ -122,7 +125,7 @@ export function fillSheet(
       doubt(lostLine(firstLineOf(item), "this item is empty", "Write the line, or remove the marker."));
       return;
     }
-    const line = readLine(item, doubt);
+    const line = readLine(item, readAttributes(item.attributes, sheet.fields, report), doubt);
     if (!line) return;
     lines.push(line);
     for (const cell of cells) cell.lines.push(line);

@@ -1,5 +1,6 @@
 import { thousands } from "../../diagnostics/wording.ts";
-import { fallbackOf } from "./assemble.ts";
+import { lastingLines } from "./attributes.ts";
+import { lendersFor } from "./fallback.ts";
 import { cellLabels, cellsIn, covers, servedLines } from "./grid.ts";
 import type { Axis, Cell, Pool, PoolRule } from "./model.ts";
 
@@ -20,7 +21,7 @@ export function stateOf(pool: Pool, cell: Cell): CellState {
   if (cell.silent) return "silent";
   const { length } = servedLines(cell);
   if (length === 0) return "missing";
-  if (length < minimumOf(pool, cell).least) return "thin";
+  if (lastingLines(servedLines(cell)).length < minimumOf(pool, cell).least) return "thin";
   return cell.lender ? "inherited" : "written";
 }
 
@@ -71,7 +72,6 @@ export function layOut(pool: Pool, mostColumns: number): Layout {
 /** Whether a writer must fill this cell. */
 export function needsLines(pool: Pool, cell: Cell): boolean {
   if (cell.silent || cell.doubtful || servedLines(cell).length > 0) return false;
-  // Lines for the empty lender would fill this cell too, so that is the one to name.
-  const lender = pool.fallback && fallbackOf(pool, pool.fallback, cell);
-  return !lender || lender === cell || lender.silent;
+  // Lines for an empty lender would fill this cell too, so that is the one to name, unless the two lend to each other.
+  return lendersFor(pool, cell).every((lender) => lendersFor(pool, lender).includes(cell));
 }

@@ -1,6 +1,6 @@
 import { listOf } from "../../diagnostics/wording.ts";
 import { differInLanguage, knownTag } from "../language.ts";
-import type { Axis, Cell, Group, Line, Pool, PoolRule, Selection } from "./model.ts";
+import type { Axis, Cell, Group, Line, Passage, Pool, PoolRule, Selection } from "./model.ts";
 
 type Shape = Pick<Axis, "stride"> & { readonly groups: readonly unknown[] };
 
@@ -36,9 +36,8 @@ export function cellsIn(axes: readonly Shape[], selection: Selection): number[] 
   return cells;
 }
 
-export function covers(pool: Pool, rule: PoolRule, cell: Cell): boolean {
-  if (rule.guide?.lang && differInLanguage(rule.guide.lang, languageAt(pool, cell.lender ?? cell)))
-    return false;
+export function covers(pool: Pool, rule: PoolRule, cell: Cell, writer: Cell = cell.lender ?? cell): boolean {
+  if (rule.guide?.lang && differInLanguage(rule.guide.lang, languageAt(pool, writer))) return false;
   return selects(pool.axes, rule.only, cell.index) && !(rule.not && selects(pool.axes, rule.not, cell.index));
 }
 
@@ -47,15 +46,34 @@ export function servedLines(cell: Cell): readonly Line[] {
   return cell.silent ? [] : (cell.lender ?? cell).lines;
 }
 
-/** These cells, and those that inherit from them. */
-export function withBorrowers(cells: readonly Cell[]): readonly Cell[] {
-  return cells.some((cell) => cell.borrowers)
-    ? cells.flatMap((cell) => [cell, ...(cell.borrowers ?? [])])
-    : cells;
+/** A cell that lines must suit, and the cell that they were written for. */
+export interface Serving {
+  readonly cell: Cell;
+  readonly writer: Cell;
 }
 
-export function localeAxis(pool: Pool): Axis | undefined {
+/** The cells of a passage, and those that inherit from them. */
+export function servingsOf({ cells }: Passage): Serving[] {
+  return cells.flatMap((writer) => [writer, ...(writer.borrowers ?? [])].map((cell) => ({ cell, writer })));
+}
+
+export function localeAxis(pool: Pick<Pool, "axes">): Axis | undefined {
   return pool.axes.find((axis) => axis.name === "locale");
+}
+
+/** The groups of the locale axis that a passage was written for. A pool with no such axis has one locale. */
+export function localesOf(pool: Pool, { cells }: Passage): number[] {
+  const axis = localeAxis(pool);
+  return [...new Set(cells.map((cell) => (axis ? groupIndex(axis, cell.index) : 0)))];
+}
+
+/** The lines of the source locale, and the rest. */
+export function splitBySource(pool: Pool): { source: Line[]; others: Line[] } {
+  const isSource = (passage: Passage): boolean => localesOf(pool, passage).includes(pool.sourceLocale ?? 0);
+  return {
+    source: linesOf({ passages: pool.passages.filter(isSource) }),
+    others: linesOf({ passages: pool.passages.filter((passage) => !isSource(passage)) }),
+  };
 }
 
 /** The language of the lines written in a cell, or nothing if it is unknown. */

@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
-import type { DataMap } from "../../syntax/data/tree.ts";
+import type { DataMap, Scalar } from "../../syntax/data/tree.ts";
 import type { Pattern } from "../../syntax/line/pattern.ts";
-import type { Waiver } from "../../syntax/markdown/waivers.ts";
+import type { Item } from "../../syntax/markdown/item.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import type { Named } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
@@ -28,11 +28,28 @@ export interface Axis {
 /** For each axis, the indexes of the chosen groups, or nothing for all of them. */
 export type Selection = readonly (readonly number[] | undefined)[];
 
-export interface Line extends Located {
-  readonly waivers: readonly Waiver[];
+export type FieldValue = string | number | boolean;
+
+/** What a line's own block of attributes says. */
+export interface Attributes {
+  readonly id?: Scalar | undefined;
+  readonly weight?: number | undefined;
+  readonly once?: boolean | undefined;
+  /** The hash of the source text that a translation was made from. */
+  readonly from?: Scalar | undefined;
+  readonly data?: ReadonlyMap<string, FieldValue> | undefined;
+  /** A mistake among them has been reported. */
+  readonly isDoubted?: boolean | undefined;
+  /** Absent if the line has none. */
+  readonly block?: Located | undefined;
+}
+
+/** Its text and span leave out its attributes. */
+export interface Line extends Located, Pick<Item, "waivers" | "jsonSpan"> {
   readonly pattern: Pattern;
-  /** Written as a JSON string, so that every sign in it is meant. */
-  readonly isExact: boolean;
+  readonly attributes: Attributes;
+  /** The line of the source locale that this one translates. */
+  original?: Line | undefined;
 }
 
 /** The lines under one heading, and the cells that they were written for. */
@@ -47,7 +64,7 @@ export interface Cell {
   /** The lines written for this cell. */
   readonly lines: Line[];
   silent: boolean;
-  /** The cell whose lines this empty one takes. */
+  /** The cell whose lines this one says, having none or too few of its own. */
   lender?: Cell;
   borrowers?: Cell[];
   heading?: Span;
@@ -65,8 +82,24 @@ export interface Param {
   readonly span: Span;
   readonly type: "string" | "number";
   readonly max: number | undefined;
+  readonly values?: readonly string[] | undefined;
   readonly optional: boolean;
   readonly when: Selection;
+}
+
+/** A field that lines carry beside their text. */
+export interface Field {
+  readonly name: string;
+  readonly span: Span;
+  readonly type: "string" | "number" | "boolean";
+  readonly optional: boolean;
+  readonly shared: boolean;
+}
+
+export interface FallbackStep {
+  readonly axis: number;
+  /** For each group of that axis, the groups to try, the best first. */
+  readonly targets: readonly (readonly number[])[];
 }
 
 export type PoolRule = Rule & {
@@ -101,16 +134,18 @@ export interface Pool extends Named {
   readonly notes: readonly Note[];
   readonly variants: number;
   readonly silent: readonly { readonly selection: Selection; readonly span: Span }[];
-  readonly fallback: Fallback | undefined;
+  readonly fallback: readonly FallbackStep[];
+  readonly missing?: "error" | "silent" | undefined;
+  readonly partial?: "error" | "inherit" | undefined;
+  /** The group of the locale axis that the others translate. */
+  readonly sourceLocale?: number | undefined;
+  readonly split?: "locale" | undefined;
+  readonly ids?: "optional" | "required" | undefined;
+  readonly fields: readonly Field[];
   readonly params: readonly Param[];
   readonly rules: readonly PoolRule[];
   /** The pool's own file first. */
   readonly files: readonly PoolFile[];
   /** Checks that rest on one of these hold their peace. */
   readonly doubted: ReadonlySet<Doubt>;
-}
-
-export interface Fallback {
-  readonly axis: number;
-  readonly group: number;
 }

@@ -1,21 +1,23 @@
 import { lineTooLong, lostLine } from "../../diagnostics/codes/lines.ts";
-import { badFrontMatter, badName } from "../../diagnostics/codes/settings.ts";
+import { badFrontMatter, badName, unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { type DataMap, type DataNode, entriesOf, fieldOf, itemsOf } from "../../syntax/data/tree.ts";
-import { isParamName } from "../../syntax/line/parse.ts";
+import { type DataMap, type DataNode, fieldOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import type { FrontMatter } from "../../syntax/markdown/front-matter.ts";
 import { type OutlineEntry, readOutline } from "../../syntax/markdown/outline.ts";
-import { checkModuleName, nameOf } from "../names.ts";
+import { checkModuleName, isModuleName, nameOf, withoutClashes } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
 import { readRules } from "../rules/read.ts";
 import { validate } from "../validate.ts";
 import { readAxes } from "./axes.ts";
-import type { Axis, Doubt, Fallback, Param, Pool, PoolRule } from "./model.ts";
+import { readFallback } from "./fallback.ts";
+import { localeAxis } from "./grid.ts";
+import type { Axis, Doubt, Pool, PoolRule } from "./model.ts";
+import { readFields, readParams } from "./params.ts";
 import { linesSchema, poolSchema, rulesReadApart } from "./schema.ts";
-import { readSelector } from "./selector.ts";
+import { findGroupOrValue, helpWithValue, readSelector } from "./selector.ts";
 
 /** A pool as its own file declares it, before any line is placed. */
 export interface PoolDocument extends Omit<Pool, "title" | "cells" | "passages" | "notes" | "files"> {
@@ -59,25 +61,45 @@ export function readOwnRules(
   ];
 }
 
-function readFallback(
-  node: DataNode | undefined,
-  axes: readonly Axis[],
-  report: Report,
-): Fallback | undefined {
-  if (node && entriesOf(node).length !== 1) {
+/** Under `split`, each locale names a file. */
+function checkLocaleFiles({ groups }: Axis, report: Report): void {
+  const locales = groups.flatMap(({ values, span }) =>
+    values.map((value) => ({ name: `${value}`, nameSpan: span })),
+  );
+  for (const { name, nameSpan } of withoutClashes(locales, "locale", report)) {
+    if (!isModuleName(name) || /[. ]/.test(name))
+      report(
+        badName(
+          nameSpan,
+          `${quote(name)} cannot name the module of a locale`,
+          "Use a language tag, such as en or pt-BR.",
+        ),
+      );
+  }
+}
+
+/** `source` and `split` speak of the locale axis. */
+function readSourceLocale(data: DataMap, axes: readonly Axis[], report: Report): number | undefined {
+  const axis = localeAxis({ axes });
+  for (const { key, keySpan } of axis
+    ? []
+    : data.entries.filter(({ key }) => key === "source" || key === "split")) {
+    const help = 'Add it under "axes", as in locale: [en, fr], or remove this setting.';
+    report(badFrontMatter(keySpan, `${quote(key)} needs an axis called "locale"`, help));
+  }
+  if (axis && fieldOf(data, "split")) checkLocaleFiles(axis, report);
+  const [source] = scalarsOf(fieldOf(data, "source"));
+  if (!axis || !source) return undefined;
+  const group = findGroupOrValue(axis, source.text);
+  if (group === undefined)
     report(
-      badFrontMatter(
-        firstLineOf(node.span),
-        "a fallback names exactly one axis",
-        "Write it as { locale: en }.",
+      unknownName(
+        source.span,
+        `${quote(source.text)} is not one of this pool's locales`,
+        helpWithValue([axis], source.text),
       ),
     );
-    return undefined;
-  }
-  const selection = readSelector(node, axes, report);
-  const axis = selection?.findIndex(Boolean) ?? -1;
-  const group = selection?.[axis]?.[0];
-  return group === undefined ? undefined : { axis, group };
+  return group;
 }
 
 export function readPool(
@@ -103,16 +125,8 @@ export function readPool(
     const selection = readSelector(node, axes, reportUnder("silent"));
     return selection ? { selection, span: firstLineOf(node.span) } : [];
   });
-  const params = entriesOf(sound("params")).flatMap(({ key, keySpan: span, value }): Param[] => {
-    const declared = isParamName(key) ? settings.params?.[key] : undefined;
-    const when = readSelector(fieldOf(value, "when"), axes, reportUnder("params")) ?? [];
-    if (declared)
-      return [{ name: key, span, type: declared.type, max: declared.max, optional: declared.optional, when }];
-    reportUnder("params")(
-      badName(span, `${quote(key)} cannot be the name of a param`, 'Use letters, digits and "_".'),
-    );
-    return [];
-  });
+  const { steps, lastLocale } = readFallback(sound("fallback"), axes, reportUnder("fallback"));
+  const { missing, partial, split, ids } = settings;
   return {
     ...named,
     source,
@@ -121,8 +135,15 @@ export function readPool(
     axes,
     variants: settings.variants ?? DEFAULT_VARIANTS,
     silent,
-    fallback: readFallback(sound("fallback"), axes, reportUnder("fallback")),
-    params,
+    fallback: steps,
+    missing,
+    partial,
+    sourceLocale:
+      readSourceLocale(data, axes, reportUnder("source")) ?? lastLocale ?? (localeAxis({ axes }) && 0),
+    split,
+    ids,
+    params: readParams(sound("params"), settings.params, axes, reportUnder("params")),
+    fields: readFields(sound("data"), settings.data, reportUnder("data")),
     rules: readOwnRules(data, settings.maxLength, axes, doubted, report),
     outline: readOutline(source, bodyStart, (finding) =>
       (finding.rule === lostLine.id ? reportUnder("lines") : report)(finding),

@@ -9,8 +9,18 @@ const paramSchema = z.preprocess(
   z.strictObject({
     type: choice(["string", "number"]).default("string"),
     max: count(1).optional().describe("The length at which the placeholder is counted."),
+    values: values.optional().describe("All that the app may pass. A select needs them."),
     optional: flag.default(false).describe("Lines that use it are drawn only when the app passes it."),
     when: selectorSchema.optional().describe("The cells whose lines may use it. Default: all."),
+  }),
+);
+
+const fieldSchema = z.preprocess(
+  (given) => given ?? {},
+  z.strictObject({
+    type: choice(["string", "number", "boolean"]).default("string"),
+    optional: flag.default(false).describe("A line may leave it out."),
+    shared: flag.default(false).describe("A translation takes it from its source line."),
   }),
 );
 
@@ -34,7 +44,17 @@ export const poolSchema = z.strictObject({
     .optional()
     .describe("Each axis, with its values or its groups of values."),
   silent: many(selectorSchema).optional().describe("The cells that say nothing."),
-  fallback: dictionary(z.string()).optional().describe("The axis value whose lines an empty cell takes."),
+  fallback: many(dictionary(z.string()))
+    .optional()
+    .describe("The axis values whose lines an empty cell takes, the best first."),
+  missing: choice(["error", "silent"])
+    .optional()
+    .describe("What a cell that is still empty after the fallbacks is."),
+  partial: choice(["error", "inherit"]).optional().describe("What a cell with too few lines does."),
+  source: text.optional().describe("The locale that the others translate."),
+  split: choice(["locale"]).optional().describe("Also write a module for each locale."),
+  ids: choice(["optional", "required"]).optional().describe("Whether every line must have an id."),
+  data: dictionary(fieldSchema).optional().describe("The fields that a line carries beside its text."),
   params: dictionary(paramSchema).optional().describe("The placeholders that lines may use."),
 });
 

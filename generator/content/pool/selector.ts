@@ -43,6 +43,12 @@ export function findGroup(axis: Axis, typed: string): number | undefined {
   return alone === -1 ? undefined : alone;
 }
 
+/** For where any value of a group may stand for it. */
+export function findGroupOrValue(axis: Axis, typed: string): number | undefined {
+  const holder = axis.groups.findIndex(({ values }) => values.some((value) => `${value}` === typed));
+  return holder === -1 ? findGroup(axis, typed) : holder;
+}
+
 export function findAxis(axes: readonly Axis[], typed: string): number | undefined {
   const exact = axes.findIndex((axis) => axis.name === typed);
   const position = exact === -1 ? axes.findIndex((axis) => looseKey(axis.name) === looseKey(typed)) : exact;

@@ -46,7 +46,8 @@ export function readVoice(
     axes,
     variants: settings.variants ?? 1,
     silent: [],
-    fallback: undefined,
+    fallback: [],
+    fields: [],
     params: ["action", "summary"].map(
       (name): Param => ({
         name,

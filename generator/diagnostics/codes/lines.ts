@@ -3,9 +3,17 @@ import { examplePool } from "../example.ts";
 
 // The body of a pool or voice.
 
+export const badAttribute: Code = defineCode({
+  id: "bad-attribute",
+  summary: "A line's attributes are well formed, and its data is as the pool declares it.",
+  why: "An app relies on a line's id and data, and the picker on its weight.",
+  fails: examplePool("data: { audio: {} }", "- Hello! {#hello aduio=hello.ogg}"),
+  passes: examplePool("data: { audio: {} }", "- Hello! {#hello audio=hello.ogg}"),
+});
+
 export const badPlaceholder: Code = defineCode({
   id: "bad-placeholder",
-  summary: "Each brace is part of a placeholder, or doubled.",
+  summary: "Each brace is part of a placeholder or a choice, or is doubled.",
   why: "A broken placeholder would reach the reader as it is.",
   fails: examplePool("params: { name: {} }", "- Hello, {name!"),
   passes: examplePool("params: { name: {} }", "- Hello, {name}!"),

@@ -1,6 +1,6 @@
-import type { Pool } from "../../runtime/picker.ts";
 import type { TextRule } from "../../runtime/text-rules.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
+import type { PoolData } from "../abilities.ts";
 
 // What the compiler hands to the page's script. All text in it is plain text.
 
@@ -16,7 +16,7 @@ export interface BookPool {
   readonly call: string;
   readonly isVoice: boolean;
   readonly about: readonly string[];
-  readonly data: Required<Pool>;
+  readonly data: PoolData;
   readonly axes: readonly {
     readonly name: string;
     readonly labels: readonly string[];

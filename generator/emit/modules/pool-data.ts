@@ -1,22 +1,67 @@
-import { labelsIn } from "../../content/pool/grid.ts";
-import type { Pool } from "../../content/pool/model.ts";
-import type { Pool as RuntimePool } from "../../runtime/picker.ts";
+import { dataOf, isOnce, weightOf } from "../../content/pool/attributes.ts";
+import { labelsIn, languageAt, localeAxis } from "../../content/pool/grid.ts";
+import type { Axis, Cell, Line, Pool } from "../../content/pool/model.ts";
+import type { Message, Line as RuntimeLine } from "../../runtime/deck.ts";
+import type { Pattern } from "../../syntax/line/pattern.ts";
+import { isSimple } from "../../syntax/line/pattern.ts";
+import type { PoolData } from "../abilities.ts";
 
-/** A pool as the picker takes it. The modules, `say` and the voice book all draw from this. */
-export function toRuntimePool(pool: Pool): Required<RuntimePool> {
-  const { name, axes, params, cells } = pool;
+function toMessage(pattern: Pattern): Message {
+  return pattern.map((part) => {
+    if (part.type === "text") return part.text;
+    if (part.type === "placeholder")
+      return part.format ? [part.name, part.format === "#" ? "number" : part.format] : [part.name];
+    return [
+      part.name,
+      part.kind,
+      ...part.branches.map(({ key, pattern: inner }) => [key, toMessage(inner)] as const),
+    ];
+  });
+}
+
+/** A plain line stays a string. */
+export function toRuntimeLine(pool: Pool, line: Line): string | RuntimeLine {
+  const { text, pattern, attributes } = line;
+  if (!attributes.block && isSimple(pattern)) return text;
+  const data = dataOf(pool, line);
+  const once = isOnce(line) || undefined;
   return {
-    name,
+    text,
+    id: attributes.id?.text,
+    weight: once || weightOf(line) === 1 ? undefined : weightOf(line),
+    once,
+    data: data.size > 0 ? Object.fromEntries(data) : undefined,
+    message: isSimple(pattern) ? undefined : toMessage(pattern),
+  };
+}
+
+/** All but the lines. `axes` may be narrower than the pool's own, and `cells` are the cells that they leave. */
+export function toRuntimeGrid(
+  pool: Pool,
+  axes: readonly Axis[],
+  cells: readonly Cell[],
+): Omit<PoolData, "cells"> {
+  const { groups = [undefined], stride = 1 } = localeAxis({ axes }) ?? {};
+  return {
+    name: pool.name,
     axes: Object.fromEntries(axes.map((axis) => [axis.name, axis.groups.flatMap(({ values }) => values)])),
     groups: axes.map(({ grouped, groups }) =>
       grouped ? groups.flatMap(({ label, values }) => values.map(() => label)) : null,
     ),
-    required: params
+    required: pool.params
       .filter(({ optional }) => !optional)
-      .map((param) => [
-        param.name,
-        ...axes.map((axis, position) => (param.when[position] ? labelsIn(axis, param.when[position]) : null)),
+      .map(({ name, when }) => [
+        name,
+        ...pool.axes.map((axis, position) => (when[position] ? labelsIn(axis, when[position]) : null)),
       ]),
-    cells: cells.map((cell) => cell.lender?.index ?? cell.lines.map(({ text }) => text)),
+    langs: [stride, groups.map((_, group) => languageAt(pool, cells[group * stride] as Cell) ?? null)],
   };
+}
+
+/** A pool as the picker takes it, for `say` and the voice book. */
+export function toRuntimePool(pool: Pool): PoolData {
+  const cells = pool.cells.map(
+    (cell) => cell.lender?.index ?? cell.lines.map((line) => toRuntimeLine(pool, line)),
+  );
+  return { ...toRuntimeGrid(pool, pool.axes, pool.cells), cells };
 }

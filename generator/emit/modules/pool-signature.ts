@@ -1,4 +1,5 @@
 import { camelCase, pascalCase } from "../../content/names.ts";
+import { localeAxis } from "../../content/pool/grid.ts";
 import type { Axis, Param, Pool, Selection } from "../../content/pool/model.ts";
 import { type Hole, identifier, importAll, join, key, type Snippet, ts, union } from "../typescript.ts";
 
@@ -19,12 +20,16 @@ export interface Signature {
   readonly aliases: readonly Hole[];
   /** `<...>(...)` */
   readonly parameters: Snippet;
-  readonly result: Snippet;
+  /** What the function gives, if a line is of the type `said`. */
+  readonly result: (said: Snippet) => Snippet;
   /** What the function passes on as the values. */
   readonly values: Snippet;
   /** What it casts the picker's line to. */
   readonly cast: Snippet | undefined;
 }
+
+/** What a signature follows from. */
+export type Declared = Pick<Pool, "name" | "axes" | "params" | "silent" | "missing">;
 
 const MODULE_NAMES = ["pool", "picker", "shared", "runtime", "values"];
 
@@ -32,7 +37,11 @@ const narrows = (selection: Selection): boolean => selection.some(Boolean);
 const isConditional = (param: Param): boolean => !param.optional && narrows(param.when);
 const tuple = (items: readonly Hole[]): Snippet => ts`[${join(items, ", ")}]`;
 
-function nameAxes(pool: Pool): AxisNames[] {
+export function axisType(pool: Declared, axis: Axis): Snippet {
+  return identifier(pascalCase(pool.name) + pascalCase(axis.name));
+}
+
+function nameAxes(pool: Declared): AxisNames[] {
   const selections = [
     ...pool.params.filter(isConditional).map((param) => param.when),
     ...pool.silent.map(({ selection }) => selection),
@@ -40,7 +49,7 @@ function nameAxes(pool: Pool): AxisNames[] {
   return pool.axes.map((axis, position) => ({
     axis,
     argument: identifier(camelCase(axis.name), MODULE_NAMES),
-    type: identifier(pascalCase(pool.name) + pascalCase(axis.name)),
+    type: axisType(pool, axis),
     generic: selections.some((each) => each[position]) ? identifier(`$${pascalCase(axis.name)}`) : undefined,
   }));
 }
@@ -56,14 +65,15 @@ function cellsType(axes: readonly AxisNames[], selection: Selection): Snippet {
 }
 
 function paramsType(params: readonly Param[]): Snippet {
-  const fields = params.map(({ name, type, optional }) =>
-    optional ? ts`${key(name)}?: ${identifier(type)} | undefined` : ts`${key(name)}: ${identifier(type)}`,
-  );
+  const fields = params.map(({ name, type, values, optional }) => {
+    const value = values ? union(values) : identifier(type);
+    return optional ? ts`${key(name)}?: ${value} | undefined` : ts`${key(name)}: ${value}`;
+  });
   return ts`{ ${join(fields, "; ")} }`;
 }
 
 function valuesOf(
-  { params }: Pool,
+  { params }: Declared,
   axes: readonly AxisNames[],
   call: Snippet,
 ): { parameter: Snippet; alias?: Snippet } {
@@ -83,21 +93,44 @@ function valuesOf(
 }
 
 function resultOf(
-  { silent }: Pool,
+  { silent, missing }: Declared,
   axes: readonly AxisNames[],
   call: Snippet,
-): { type: Snippet; cast?: Snippet; alias?: Snippet } {
-  if (silent.length === 0) return { type: ts`string`, cast: ts`string` };
-  if (!silent.every(({ selection }) => narrows(selection))) return { type: ts`string | null` };
+): { type: Signature["result"]; cast?: Snippet; alias?: Snippet } {
+  if (missing === "silent" || !silent.every(({ selection }) => narrows(selection)))
+    return { type: (said) => ts`${said} | null` };
+  if (silent.length === 0) return { type: (said) => said, cast: ts`string` };
   const cells = silent.map(({ selection }) => cellsType(axes, selection));
   return {
-    type: ts`${runtime}.Reaches<${call}, Silent> extends true ? string | null : string`,
+    type: (said) => ts`${runtime}.Reaches<${call}, Silent> extends true ? ${said} | null : ${said}`,
     cast: ts`never`,
     alias: ts`type Silent = ${join(cells, " | ")};`,
   };
 }
 
-export function signatureOf(pool: Pool): Signature {
+/** The modules of all locales have one signature, so that any can stand for another. It is what holds for them all. */
+export function withoutLocale(pool: Pool): Declared {
+  const others = <Item>(items: readonly Item[]): Item[] =>
+    items.filter((_, position) => pool.axes[position] !== localeAxis(pool));
+  return {
+    ...pool,
+    axes: others(pool.axes),
+    params: pool.params.map((param) => ({ ...param, when: others(param.when) })),
+    silent: pool.silent.map((each) => ({ ...each, selection: others(each.selection) })),
+  };
+}
+
+/** The type of what `draw` gives. */
+export function drawnType({ ids, fields }: Pool): Snippet {
+  if (ids !== "required" && fields.length === 0) return ts`${runtime}.Drawn`;
+  const data = fields.map(
+    ({ name, type, optional }) => ts`${key(name)}${optional && ts`?`}: ${identifier(type)}`,
+  );
+  const id = ids === "required" ? ts`string` : ts`string | null`;
+  return ts`${runtime}.Drawn<${join([id, data.length > 0 && ts`{ ${join(data, "; ")} }`], ", ")}>`;
+}
+
+export function signatureOf(pool: Declared): Signature {
   const axes = nameAxes(pool);
   const call = tuple(axes.map(({ generic }) => generic));
   const values = valuesOf(pool, axes, call);

@@ -1,64 +1,59 @@
 import type { Config } from "../../content/config.ts";
 import { camelCase, pascalCase } from "../../content/names.ts";
-import { groupIndex } from "../../content/pool/grid.ts";
-import type { Cell, Pool } from "../../content/pool/model.ts";
+import { linesOf, localeAxis } from "../../content/pool/grid.ts";
+import type { Axis, Pool } from "../../content/pool/model.ts";
+import type { AxisValue } from "../../runtime/picker.ts";
+import type { PoolData } from "../abilities.ts";
+import type { Output } from "../header.ts";
 import {
-  comment,
   doc,
   identifier,
+  importPath,
   join,
   literal,
   printModule,
   type Snippet,
-  tallList,
   ts,
   union,
 } from "../typescript.ts";
-import { toRuntimePool } from "./pool-data.ts";
-import { runtime, signatureOf } from "./pool-signature.ts";
+import { printCells } from "./pool-cells.ts";
+import { toRuntimeGrid } from "./pool-data.ts";
+import type { Slice } from "./pool-layout.ts";
+import { localeSlices, wholePool } from "./pool-layout.ts";
+import { axisType, drawnType, runtime, signatureOf, withoutLocale } from "./pool-signature.ts";
 
-function cellEntry({ axes }: Pool, cell: Cell): Snippet {
-  const name = ({ index }: Cell): string =>
-    axes.map((axis) => axis.groups[groupIndex(axis, index)]?.label).join(" / ");
-  if (cell.silent) return ts`[], ${comment(`${name(cell)}: silent`)}`;
-  if (cell.lender)
-    return ts`${literal(cell.lender.index)}, ${comment(`${name(cell)}: as ${name(cell.lender)}`)}`;
-  const lines = cell.lines.map(({ text }) => literal(text));
-  return ts`${tallList(lines, axes.length > 0 && comment(name(cell)))},`;
-}
-
-export function emitPool(pool: Pool, config: Config): string {
-  const { axes, aliases, parameters, result, values, cast } = signatureOf(pool);
-  const data = toRuntimePool(pool);
+function printFunctions(pool: Pool, { locale }: Slice): Snippet {
+  const { axes, aliases, parameters, result, values, cast } = signatureOf(
+    locale === undefined ? pool : withoutLocale(pool),
+  );
   const prefix = pascalCase(pool.name);
-  const axesName = identifier(`${camelCase(pool.name)}Axes`);
-  const getLine = identifier(`get${prefix}Line`);
-  const at = ts`[${join(
-    axes.map(({ argument }) => argument),
-    ", ",
-  )}]`;
+  const [getLine, drawLine] = [identifier(`get${prefix}Line`), identifier(`draw${prefix}Line`)];
+  const at = literal(pool.axes.map((each) => axes.find(({ axis }) => axis === each)?.argument ?? locale));
   const typed = axes.map(({ argument, type }) => ts`${argument}: ${type}`);
-  const untyped = [
-    axes.map(({ argument }) => ts`${argument}: ${runtime}.AxisValue`),
-    ts`values?: ${runtime}.Values`,
-  ];
-  const sample = pool.passages.find(({ lines }) => lines.length > 0)?.lines[0]?.text;
-  const summary = `Draws a line of "${pool.title ?? pool.name}"${pool.silent.length > 0 ? ", or `null` for a silent cell" : ""}.`;
-  return printModule(
-    pool.nameSpan.source.path,
-    config,
-    axes.map(({ axis, type }) => ts`export type ${type} = ${union(data.axes[axis.name] ?? [])};`),
-    ts`
-      /** The values of each axis, in declared order. */
-      export const ${axesName} = ${literal(data.axes)} as const;`,
-    ...aliases,
-    ts`
+  const untyped = join(
+    [...axes.map(({ argument }) => ts`${argument}: ${runtime}.AxisValue`), ts`values?: ${runtime}.Values`],
+    ", ",
+  );
+  const sample =
+    locale === undefined &&
+    linesOf({ passages: pool.passages.filter(({ lines }) => lines.length > 0).slice(0, 1) })[0]?.text;
+  const silence = (pool.silent.length > 0 || pool.missing === "silent") && ", or `null` for a silent cell";
+  return join(
+    [
+      ...aliases,
+      ts`
       let shared: ${runtime}.Picker | undefined;
 
-      ${doc(summary, sample && `Such as: ${sample}`)}
-      export function ${getLine}${parameters}: ${result} {
+      ${doc(`Draws a line of "${pool.title ?? pool.name}"${silence || ""}.`, sample && `Such as: ${sample}`)}
+      export function ${getLine}${parameters}: ${result(ts`string`)} {
         shared ??= ${runtime}.createPicker(pool);
         return shared.line(${at}, ${values})${cast && ts` as ${cast}`};
+      }
+
+      /** Draws from the same deck, and gives the line with its id, language, data and parts. */
+      export function ${drawLine}${parameters}: ${result(drawnType(pool))} {
+        shared ??= ${runtime}.createPicker(pool);
+        return shared.draw(${at}, ${values}) as never;
       }
 
       /** The lines of one cell, with their placeholders unfilled. */
@@ -70,22 +65,88 @@ export function emitPool(pool: Pool, config: Config): string {
       /** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
       export function ${identifier(`create${prefix}Picker`)}(options?: ${runtime}.PickerOptions): {
         line: typeof ${getLine};
+        draw: typeof ${drawLine};
         state(): ${runtime}.PickerState;
       } {
         const picker = ${runtime}.createPicker(pool, options);
-        const line = (${join(untyped, ", ")}) =>
-          picker.line(${at}, values);
-        return { line: line as typeof ${getLine}, state: picker.state };
-      }
+        return {
+          line: ((${untyped}) => picker.line(${at}, values)) as never,
+          draw: ((${untyped}) => picker.draw(${at}, values)) as never,
+          state: picker.state,
+        };
+      }`,
+    ],
+    "\n\n",
+  );
+}
 
+function printLang([stride, tags]: PoolData["langs"]): Snippet {
+  if (new Set(tags).size === 1) return ts`() => ${literal(tags[0])}`;
+  return ts`(cell) => ${literal(tags)}[Math.floor(cell / ${literal(stride)}) % ${literal(tags.length)}]`;
+}
+
+function emitSlice(pool: Pool, slice: Slice, config: Config): string {
+  const all = toRuntimeGrid(pool, pool.axes, pool.cells).axes;
+  const { axes: own, groups, required, langs } = toRuntimeGrid(pool, slice.axes, slice.cells);
+  const { shared, cells, abilities } = printCells(pool, slice);
+  const { locale } = slice;
+  const axesName = identifier(`${camelCase(pool.name)}Axes`);
+  return printModule(
+    pool.nameSpan.source.path,
+    { ...config, isNested: locale !== undefined },
+    pool.axes.map((axis) => ts`export type ${axisType(pool, axis)} = ${union(all[axis.name] ?? [])};`),
+    ts`
+      /** The values of each axis, in declared order. */
+      export const ${axesName} = ${literal(all)} as const;`,
+    printFunctions(pool, slice),
+    ...shared,
+    ts`
       const pool: ${runtime}.Pool = {
         name: ${literal(pool.name)},
-        axes: ${axesName},
-        ${data.groups.some(Boolean) && ts`groups: ${literal(data.groups)},`}
-        ${data.required.length > 0 && ts`required: ${literal(data.required)},`}
-        cells: [
-          ${pool.cells.map((cell) => cellEntry(pool, cell))}
-        ],
+        axes: ${locale === undefined ? axesName : literal(own)},
+        ${groups.some(Boolean) && ts`groups: ${literal(groups)},`}
+        ${required.length > 0 && ts`required: ${literal(required)},`}
+        ${langs[1].some(Boolean) && ts`lang: ${printLang(langs)},`}
+        ${abilities.length > 0 && ts`uses: ${literal(abilities)},`}
+        cells: ${cells},
       };`,
+  );
+}
+
+function emitLoader(pool: Pool, locales: readonly AxisValue[], config: Config): string {
+  const type = axisType(pool, localeAxis(pool) as Axis);
+  const load = (locale: AxisValue | undefined): Snippet =>
+    ts`import(${literal(importPath(`./${locale}`, config))})`;
+  return printModule(
+    pool.nameSpan.source.path,
+    config,
+    ts`
+      export type ${type} = ${union(locales)};
+
+      /** Imports the module of one locale, which a bundler keeps out of the first download. */
+      export function ${identifier(`load${pascalCase(pool.name)}`)}(locale: ${type}): Promise<typeof ${load(locales[0])}> {
+        switch (locale) {
+          ${locales.map((locale) => ts`case ${literal(locale)}:\n  return ${load(locale)};`)}
+          default:
+            return Promise.reject(new RangeError(${literal(`${pool.name}: locale must be one of ${JSON.stringify(locales)}, not `)} + JSON.stringify(locale)));
+        }
+      }`,
+  );
+}
+
+/** A pool's modules, by their paths below the output folder. */
+export function emitPool(pool: Pool, config: Config): Output {
+  const output = new Map([[`pools/${pool.name}.ts`, emitSlice(pool, wholePool(pool), config)]]);
+  if (!pool.split) return output;
+  const slices = localeSlices(pool);
+  for (const slice of slices)
+    output.set(`pools/${pool.name}/${slice.locale}.ts`, emitSlice(pool, slice, config));
+  return output.set(
+    `pools/${pool.name}/_load.ts`,
+    emitLoader(
+      pool,
+      slices.flatMap(({ locale }) => locale ?? []),
+      config,
+    ),
   );
 }

@@ -2,7 +2,6 @@ import type { Config } from "../../content/config.ts";
 import { camelCase } from "../../content/names.ts";
 import type { Pool } from "../../content/pool/model.ts";
 import { SLOTS } from "../../content/voice/read.ts";
-import { splitLine } from "../../runtime/placeholders.ts";
 import { doc, identifier, importType, interpolated, key, printModule, tallList, ts } from "../typescript.ts";
 
 export function voiceExport({ name }: Pool): string {
@@ -11,11 +10,14 @@ export function voiceExport({ name }: Pool): string {
 
 export function emitVoice(voice: Pool, config: Config): string {
   const slots = SLOTS.map((slot, index) => {
-    const lines = (voice.cells[index]?.lines ?? []).map(({ text }) =>
-      splitLine(text).map((part, at) => (at % 2 ? ts`outcome.${identifier(part)}` : part)),
+    const lines = (voice.cells[index]?.lines ?? []).map(({ pattern }) =>
+      pattern.map((part) => (part.type === "text" ? part.text : ts`outcome.${identifier(part.name)}`)),
     );
     const head =
-      slot === "done" && (lines.some((parts) => parts.length > 1) ? ts`(outcome) => ` : ts`() => `);
+      slot === "done" &&
+      (lines.some((parts) => parts.some((part) => typeof part !== "string"))
+        ? ts`(outcome) => `
+        : ts`() => `);
     return lines.length > 0 && ts`${key(slot)}: ${head}${tallList(lines.map(interpolated))},`;
   });
   const summary = `The lines of "${voice.title ?? voice.name}". Pass it to \`createSpeaker\` or \`createVoice\`.`;

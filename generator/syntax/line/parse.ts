@@ -1,62 +1,227 @@
-import type { Extent, Part, Pattern } from "./pattern.ts";
+import { listOf, quote, type Suggestion, suggest } from "../../diagnostics/wording.ts";
+import { LIMITS } from "../text/limits.ts";
+import {
+  type Branch,
+  CHOICE_KINDS,
+  type Choice,
+  type Extent,
+  type Part,
+  type Pattern,
+  PLURAL_FORMS,
+} from "./pattern.ts";
 
-const NAME = /(?!__)[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]*[\p{L}\p{M}\p{N}_])?/u.source;
+// A line is text, {name}, {name, number}, and choices as ICU MessageFormat writes them. Apostrophes are plain text.
+
+export const NAME = /(?!__)[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]*[\p{L}\p{M}\p{N}_])?/u.source;
+
 const WHOLE_NAME = new RegExp(`^${NAME}$`, "u");
+const PLACEHOLDER = new RegExp(`\\{(${NAME})\\}`, "uy");
+const HEAD = new RegExp(`\\{\\s*(${NAME})\\s*,\\s*([^\\s,{}]*)\\s*`, "uy");
+const QUOTED_SIGN = /\{'([{}#])'\}/y;
 
-/** In a dialect's expression, the group that matched is a param's name. A match with no group is `literal`. */
-interface Dialect {
-  readonly marks: RegExp;
-  readonly literal: (found: string) => string | undefined;
+const EXAMPLES = {
+  plural: "{days, plural, one {# day} other {# days}}",
+  selectordinal: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+  select: "{who, select, she {She is} other {They are}}",
+};
+
+export interface Mistake extends Extent {
+  readonly message: string;
+  readonly help: string | Suggestion;
 }
-
-const OWN: Dialect = {
-  marks: new RegExp(`\\{\\{|\\}\\}|\\{(${NAME})\\}|\\{[^{}]*\\}|[{}]`, "gu"),
-  literal: (found) => (found === "{{" || found === "}}" ? found.charAt(0) : undefined),
-};
-
-// %C3%A9 is an escaped URL and %s%d is printf: neither is a placeholder.
-const NOT_PERCENT = "(?![0-9A-Fa-f]{2}%[0-9A-Fa-f]{2}|[sdf]%[sdf%]|[^\\p{L}_])(?<!%[0-9A-F]{2}%)";
-const FOREIGN: Dialect = {
-  marks: new RegExp(
-    `\\{\\{ *(${NAME}) *\\}\\}|(?:\\$|(?<!\\d)%)?\\{(${NAME})\\}|%${NOT_PERCENT}(${NAME})%`,
-    "gu",
-  ),
-  literal: (found) => found,
-};
 
 export function isParamName(name: string): boolean {
   return WHOLE_NAME.test(name);
 }
 
-function parse(line: string, { marks, literal }: Dialect, onStray?: (stray: Extent) => void): Pattern {
-  const parts: Part[] = [];
-  let done = 0;
-  const addText = (end: number, text = line.slice(done, end)): void => {
-    if (end > done) parts.push({ type: "text", text, start: done, end });
-    done = end;
-  };
-  for (const match of /[{}%]/.test(line) ? line.matchAll(marks) : []) {
-    const [found, ...groups] = match;
-    const [start, end] = [match.index, match.index + found.length];
-    const name = groups.find(Boolean);
-    addText(start);
-    if (name) parts.push({ type: "placeholder", name, start, end });
-    else {
-      if (literal(found) === undefined) onStray?.({ start, end });
-      addText(end, literal(found));
-    }
-    done = end;
+/** Ends the reading of a choice, since what follows a mistake in one cannot be trusted. */
+class Stop extends Error {
+  readonly mistake: Mistake;
+
+  constructor(start: number, end: number, message: string, help: Mistake["help"]) {
+    super(message);
+    this.mistake = { start, end, message, help };
   }
-  addText(line.length);
-  return parts;
 }
 
-/** Reads `{name}` and doubled braces. Any other brace goes to `onStray`, and stays as text. */
-export function parseLine(line: string, onStray?: (stray: Extent) => void): Pattern {
-  return parse(line, OWN, onStray);
+class Parser {
+  private readonly line: string;
+  private readonly onMistake: (mistake: Mistake) => void;
+  private at = 0;
+  private depth = 0;
+
+  constructor(line: string, onMistake: (mistake: Mistake) => void) {
+    this.line = line;
+    this.onMistake = onMistake;
+  }
+
+  private take(sticky: RegExp): RegExpExecArray | null {
+    sticky.lastIndex = this.at;
+    const found = sticky.exec(this.line);
+    if (found) this.at = sticky.lastIndex;
+    return found;
+  }
+
+  private text(start: number, text = this.line.slice(start, this.at)): Part {
+    return { type: "text", text, start, end: this.at };
+  }
+
+  whole(): Pattern {
+    const parts: Part[] = [];
+    for (let start = 0; start < this.line.length; start = this.at) {
+      try {
+        const doubled = this.take(/\{\{|\}\}/y);
+        parts.push(
+          doubled
+            ? this.text(start, doubled[0].charAt(0))
+            : this.take(/[^{}]+/y)
+              ? this.text(start)
+              : this.braced(undefined),
+        );
+      } catch (stop) {
+        if (!(stop instanceof Stop)) throw stop;
+        this.onMistake(stop.mistake);
+        this.at = this.line.length;
+        parts.push(this.text(start));
+      }
+    }
+    return parts;
+  }
+
+  /** Up to the brace that closes a branch. `counted` is the param of the nearest plural. */
+  private inside(counted: string | undefined): Pattern {
+    const parts: Part[] = [];
+    for (let start = this.at; start < this.line.length && this.line[start] !== "}"; start = this.at) {
+      const sign = this.take(QUOTED_SIGN)?.[1];
+      if (sign) parts.push(this.text(start, sign));
+      else if (counted && this.take(/#/y))
+        parts.push({ type: "placeholder", name: counted, format: "#", start, end: this.at });
+      else parts.push(this.take(counted ? /[^{}#]+/y : /[^{}]+/y) ? this.text(start) : this.braced(counted));
+    }
+    return parts;
+  }
+
+  private braced(counted: string | undefined): Part {
+    const start = this.at;
+    const bare = this.take(PLACEHOLDER)?.[1];
+    if (bare) return { type: "placeholder", name: bare, start, end: this.at };
+    const [, name, word = ""] = this.take(HEAD) ?? [];
+    if (!name) return this.stray();
+    const kind = CHOICE_KINDS.find((each) => each === word);
+    if (kind) return this.choice({ name, kind, start }, kind === "select" ? counted : name);
+    if (word !== "number") {
+      const kinds = [...CHOICE_KINDS, "number"];
+      const hint = suggest(word, kinds);
+      const help = `After the comma comes ${listOf(kinds, "or")}, as in ${EXAMPLES.plural}. Have the app format anything else, such as a date.`;
+      throw new Stop(
+        start,
+        this.at,
+        `${quote(word)} is not something that a line can do with {${name}}`,
+        hint.candidate ? hint : help,
+      );
+    }
+    const ending = this.take(/(?:,\s*(integer|percent)\s*)?\}/y);
+    if (ending)
+      return { type: "placeholder", name, format: (ending[1] ?? word) as "number", start, end: this.at };
+    this.take(/[^{}]*\}?/y);
+    const help = `Write {${name}, number}, {${name}, number, integer} or {${name}, number, percent}.`;
+    throw new Stop(start, this.at, "this is not a way to write a number", help);
+  }
+
+  private stray(): Part {
+    const start = this.at;
+    const [found = ""] = this.take(/\{[^{}]*\}|[{}]/y) ?? [];
+    const message =
+      found.length === 1 ? "this brace has no partner" : "these braces do not hold a param's name";
+    if (this.depth > 0) {
+      const help =
+        "In a branch, write a placeholder as {name}, and a literal brace as {'{'} or {'}'}. Check that the branch before this one is closed.";
+      throw new Stop(start, this.at, message, help);
+    }
+    const help = /^\{(?:[#.]|[\w-]+=)/.test(found)
+      ? "Attributes stand in one pair of braces, at the very end of the line, after a space: Hello. {#hello .once}"
+      : "Write a placeholder as {name}, with no spaces. For a literal brace, double it: {{ or }}.";
+    this.onMistake({ start, end: this.at, message, help });
+    return this.text(start);
+  }
+
+  private choice(head: Pick<Choice, "name" | "kind" | "start">, counted: string | undefined): Choice {
+    const { kind, start } = head;
+    const headEnd = this.at;
+    const shape = `Write it like this: ${EXAMPLES[kind]}`;
+    if (!this.take(/,\s*/y)) throw new Stop(start, headEnd, `a comma must follow ${quote(kind)}`, shape);
+    if (++this.depth > LIMITS.nesting)
+      throw new Stop(
+        start,
+        headEnd,
+        `choices are nested too deeply here; the limit is ${LIMITS.nesting}`,
+        "Flatten them.",
+      );
+    const unclosed = (): Stop =>
+      new Stop(
+        start,
+        headEnd,
+        `this ${kind} is never closed`,
+        `Each branch ends with }, and one more } ends the whole. ${shape}`,
+      );
+    const branches: Branch[] = [];
+    while (!this.take(/\}/y)) {
+      if (this.at >= this.line.length) throw unclosed();
+      const key = this.key(kind, branches, shape);
+      const pattern = this.inside(counted);
+      if (!this.take(/\}\s*/y)) throw unclosed();
+      branches.push({ ...key, pattern });
+    }
+    if (branches.length === 0) throw new Stop(start, this.at, `this ${kind} has no branches`, shape);
+    this.depth--;
+    return { type: "choice", ...head, branches, end: this.at };
+  }
+
+  /** A branch's key, and the brace after it. */
+  private key(kind: Choice["kind"], earlier: readonly Branch[], shape: string): Omit<Branch, "pattern"> {
+    const start = this.at;
+    const [typed = ""] = this.take(/[^\s{}]+/y) ?? [];
+    const end = Math.max(this.at, start + 1);
+    const stop = (message: string, help: Mistake["help"]): Stop => new Stop(start, end, message, help);
+    if (typed.startsWith("offset:"))
+      throw stop(
+        "a plural cannot have an offset",
+        "Have the app pass the smaller number as a param of its own.",
+      );
+    if (typed.startsWith(",")) throw stop("there is no comma between branches", `Remove it. ${shape}`);
+    if (typed === "" || !this.take(/\s*\{/y))
+      throw stop(
+        `a branch of this ${kind} should start here, with its name and then its words in braces`,
+        `If the ${kind} is over, close it with one more }. ${shape}`,
+      );
+    const isExact = kind !== "select" && /^=-?\d+(?:\.\d+)?$/.test(typed);
+    const key = isExact ? `=${Number(typed.slice(1))}` : typed;
+    if (kind !== "select" && !isExact && !PLURAL_FORMS.includes(key)) {
+      const candidate = /^\d+$/.test(key) ? `=${key}` : suggest(key, PLURAL_FORMS).candidate;
+      const help = `${candidate ? `Did you mean ${quote(candidate)}? ` : ""}The forms are ${listOf(PLURAL_FORMS)}. For one number alone, write =0, =1 and so on.`;
+      throw stop(`${quote(key)} is not a plural form`, { typed, candidate, help });
+    }
+    if (earlier.some((branch) => branch.key === key))
+      throw stop(`this ${kind} has two branches for ${quote(key)}`, "Keep one.");
+    return { key, start, end };
+  }
 }
 
-/** Reads other tools' text, in which `{x}`, `{{x}}`, `%x%`, `%{x}` and `${x}` are placeholders and all else is words. */
-export function parseForeignLine(line: string): Pattern {
-  return parse(line, FOREIGN);
+/** What cannot be read goes to `onMistake`, and stays in the pattern as text. */
+export function parseLine(line: string, onMistake: (mistake: Mistake) => void = () => {}): Pattern {
+  if (line.includes("{") || line.includes("}")) return new Parser(line, onMistake).whole();
+  return line === "" ? [] : [{ type: "text", text: line, start: 0, end: line.length }];
+}
+
+/** Whether the start of a line leaves a brace open, so that the line cannot end here. */
+export function leavesBraceOpen(start: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < start.length; at++) {
+    const sign = start[at];
+    if (sign !== "{" && sign !== "}") continue;
+    if (depth === 0 && start[at + 1] === sign) at++;
+    else if (depth > 0 && /^\{'[{}]'\}/.test(start.slice(at, at + 5))) at += 4;
+    else depth = Math.max(0, depth + (sign === "{" ? 1 : -1));
+  }
+  return depth > 0;
 }

@@ -1,5 +1,5 @@
 import { type Mapped, TextBuilder } from "../text/located.ts";
-import type { Extent, Pattern } from "./pattern.ts";
+import type { Extent, Placeholder, Text } from "./pattern.ts";
 
 /** Stands in a wording for the value of a param. */
 export interface Slot extends Extent {
@@ -15,10 +15,11 @@ export function plainWording(text: string): Wording {
   return { text, start: 0, end: text.length, slots: [] };
 }
 
-export function wordingOf(pattern: Pattern): Wording {
+/** The wording of a pattern in which every choice is made. */
+export function wordingOf(parts: readonly (Text | Placeholder)[]): Wording {
   const builder = new TextBuilder();
   const slots: Slot[] = [];
-  for (const part of pattern) {
+  for (const part of parts) {
     const start = builder.text.length;
     builder.add(part.type === "text" ? part.text : `{${part.name}}`, part.start, part.end);
     if (part.type === "placeholder") slots.push({ name: part.name, start, end: builder.text.length });

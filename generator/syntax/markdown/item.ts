@@ -1,7 +1,9 @@
 import { lostLine } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
-import { type Located, TextBuilder } from "../text/located.ts";
+import { ATTRIBUTES_OPENING, findAttributes } from "../line/attributes.ts";
+import { leavesBraceOpen } from "../line/parse.ts";
+import { type Located, sliceOf, spanIn, TextBuilder } from "../text/located.ts";
 import { addUncommented } from "./comments.ts";
 import { readWaiver, type Waiver } from "./waivers.ts";
 
@@ -10,13 +12,20 @@ export interface Item extends Located {
   readonly type: "item";
   readonly indent: number;
   readonly waivers: readonly Waiver[];
+  /** Its block of attributes, with the braces. */
+  readonly attributes?: Located | undefined;
+  /** The code span, if the line is written as a JSON string. */
+  readonly jsonSpan?: Span | undefined;
 }
 
 export const MARKER = /^([^\S\n]*)(?:[-*+]|\d{1,9}[.)])(?:[^\S\n]+|$)/;
 /** A horizontal rule, solid or spaced. `- ---` is neither, so it stays a line. */
 export const RULE = /^\s*([-*_])(?:\1{2,}|(?:[ \t]+\1){2,})\s*$/;
 export const PASTED_BULLET = /^\s*(?:[•◦▪▫●○■□‣⁃·・\uf0b7\uf0a7－＊]|[–—]\s)\s*/;
-const JSON_SPAN = /^(`+) ?("(?:[^"\\]|\\.)*") ?\1(?=\s*$|\s*<!--)/;
+const JSON_SPAN = new RegExp(
+  `^(\`+) ?("(?:[^"\\\\]|\\\\.)*") ?\\1(?=\\s*$|\\s*<!--|\\s+${ATTRIBUTES_OPENING})`,
+  "u",
+);
 const JSON_ESCAPE = /\\(?:u[0-9a-fA-F]{4}|.)/g;
 const NO_WAIVERS: readonly Waiver[] = [];
 
@@ -41,19 +50,23 @@ export function readJsonSpan(
   return { value, json: found[2], length: found[0].length };
 }
 
-/** Whether the line at `start` is indented text that carries on an item. */
-function continues(text: string, start: number, indent: number): boolean {
+/** Whether the line at `start` is indented text that carries on the item whose text began at `from`. */
+function continues(text: string, from: number, start: number, indent: number): boolean {
   if (text[start] !== " " && text[start] !== "\t" && text[start] !== "\u00a0" && text[start] !== "\u3000")
     return false;
   const line = text.slice(start, lineEnd(text, start));
   const content = line.trimStart();
-  return (
-    indentOf(line) > indent &&
-    content !== "" &&
-    !MARKER.test(line) &&
-    !PASTED_BULLET.test(line) &&
-    !/^(?:>|#{1,6}\s)/.test(content)
-  );
+  if (indentOf(line) <= indent || content === "") return false;
+  const startsAnew = MARKER.test(line) || PASTED_BULLET.test(line) || /^(?:>|#{1,6}\s)/.test(content);
+  return !startsAnew || leavesBraceOpen(text.slice(from, start).replace(/<!--.*?-->/gs, ""));
+}
+
+/** Takes the block of attributes off a line. It is never among the first `exact` characters, which were a JSON string. */
+function withoutAttributes(line: Located, exact = 0): Located & Pick<Item, "attributes"> {
+  const start = findAttributes(line.text.slice(exact));
+  if (start === -1) return line;
+  const text = line.text.slice(0, exact) + line.text.slice(exact, exact + start).trimEnd();
+  return { ...line, text, end: spanIn(line, 0, text.length).end, attributes: sliceOf(line, exact + start) };
 }
 
 /** Reads the item whose marker is on the line at `start`. `next` is the end of its last line. */
@@ -64,23 +77,14 @@ export function readItem(source: Source, start: number, report: Report): { item:
   const indent = indentOf(spaces);
   let at = start + marker.length;
   const first = text.slice(at, end).trimEnd();
-  if (first !== "" && first[0] !== "`" && !first.includes("<!--") && !continues(text, end + 1, indent)) {
-    return {
-      item: {
-        type: "item",
-        source,
-        start: at,
-        end: at + first.length,
-        text: first,
-        indent,
-        waivers: NO_WAIVERS,
-      },
-      next: end,
-    };
+  if (first !== "" && first[0] !== "`" && !first.includes("<!--") && !continues(text, at, end + 1, indent)) {
+    const line = withoutAttributes({ source, start: at, end: at + first.length, text: first });
+    return { item: { type: "item", ...line, indent, waivers: NO_WAIVERS }, next: end };
   }
 
   const builder = new TextBuilder();
   const json = readJsonSpan(first);
+  const jsonSpan = json && { source, start: at, end: at + json.length };
   if (json?.value !== undefined) {
     const inside = at + first.indexOf('"') + 1;
     builder.addDecoded(
@@ -90,11 +94,10 @@ export function readItem(source: Source, start: number, report: Report): { item:
       (escaped) => JSON.parse(`"${escaped}"`) as string,
     );
     at += json.length;
-  } else if (json) {
-    const span: Span = { source, start: at, end: at + json.length };
+  } else if (jsonSpan) {
     report(
       lostLine(
-        span,
+        jsonSpan,
         "this code span is not a valid JSON string",
         "Write a backslash as \\\\, a line break as \\n and a tab as \\t.",
       ),
@@ -102,13 +105,13 @@ export function readItem(source: Source, start: number, report: Report): { item:
   }
   const { comments, next } = addUncommented(builder, source, at, report, (from) => {
     let last = lineEnd(text, from);
-    while (continues(text, last + 1, indent)) last = lineEnd(text, last + 1);
+    while (continues(text, at, last + 1, indent)) last = lineEnd(text, last + 1);
     return last;
   });
   const waivers = comments.flatMap((comment) => readWaiver(comment, report) ?? []);
   const located =
     builder.text === ""
       ? { source, start: start + spaces.length, end: next, text: "" }
-      : builder.located(source);
-  return { item: { type: "item", ...located, indent, waivers }, next };
+      : withoutAttributes(builder.located(source), json?.value?.length);
+  return { item: { type: "item", ...located, indent, waivers, jsonSpan }, next };
 }

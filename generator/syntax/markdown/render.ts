@@ -89,6 +89,3 @@ export function renderLine(line: string): Mapped | undefined {
   builder.add(line.slice(done), done);
   return MARKUP.test(builder.text) ? renderLineWithRemark(line) : builder.mapped();
 }
-
-/** What markdown makes of an escape or an entity. */
-export const unescaped: (text: string) => string = decodeString;

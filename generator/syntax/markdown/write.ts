@@ -1,5 +1,6 @@
 import type { Json } from "../data/tree.ts";
 import { withEscapes, yamlBlock } from "../data/write.ts";
+import { escapesIn } from "./escapes.ts";
 import { RULE, readJsonSpan } from "./item.ts";
 
 // Writes content files so that the readers beside this file get the same text back.
@@ -13,6 +14,7 @@ export function itemText(line: string): string {
   const fragile =
     line !== line.trim() ||
     /[\p{Cc}\p{Cs}\u2028\u2029]|<!--|##\[/u.test(line) ||
+    escapesIn(line).length > 0 ||
     RULE.test(`- ${line}`) ||
     readJsonSpan(line);
   return fragile ? jsonSpan(line) : line;

@@ -19,6 +19,7 @@ export const LIMITS = {
   yamlLength: 2 * 1024 * 1024,
   aliasedValues: 100_000,
   cells: 250_000,
+  wordings: 1_024,
 } as const;
 
 export function reportLimit(report: Report, span: Span, what: string, limit: number, help: string): false {

@@ -1,3 +1,4 @@
+import type { Line } from "../../../runtime/deck.ts";
 import type { BookPool } from "../model.ts";
 
 export type State = "written" | "inherited" | "silent";
@@ -22,7 +23,8 @@ export function writerOf({ data }: BookPool, cell: number): number {
 }
 
 export function linesAt(pool: BookPool, cell: number): readonly string[] {
-  return pool.data.cells[writerOf(pool, cell)] as readonly string[];
+  const lines = pool.data.cells[writerOf(pool, cell)] as readonly (string | Line)[];
+  return lines.map((line) => (typeof line === "string" ? line : line.text));
 }
 
 /** The book is made only from a build that passed, so no cell in it is thin or missing. */

@@ -1,4 +1,4 @@
-import { createPicker } from "../../../runtime/picker.ts";
+import { createFullPicker } from "../../abilities.ts";
 import type { BookPool } from "../model.ts";
 import { groupAt, labelsAt, textAttributes } from "./cells.ts";
 import { field, h, select } from "./dom.ts";
@@ -11,7 +11,7 @@ export interface SayPanel {
 
 /** Draws with the picker that apps use. */
 export function sayPanel(pool: BookPool, onChoose: (cell: number) => void): SayPanel {
-  const picker = createPicker(pool.data);
+  const picker = createFullPicker(pool.data);
   const bubble = h("output", { class: "bubble", "aria-live": "polite" });
   const selects = pool.axes.map(({ labels }) =>
     select(labels, () =>

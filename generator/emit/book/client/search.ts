@@ -49,7 +49,9 @@ function rangeOf(text: string, query: string): { start: number; end: number }[] 
 export function allLines(pools: readonly BookPool[]): Entry[] {
   return pools.flatMap(({ data }, pool) =>
     data.cells.flatMap((lines, cell) =>
-      typeof lines === "number" ? [] : lines.map((text) => ({ pool, cell, text })),
+      typeof lines === "number"
+        ? []
+        : lines.map((line) => ({ pool, cell, text: typeof line === "string" ? line : line.text })),
     ),
   );
 }

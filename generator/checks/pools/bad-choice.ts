@@ -1,0 +1,122 @@
+import { hasPlurals } from "../../content/plurals.ts";
+import type { Line, Param, Pool } from "../../content/pool/model.ts";
+import { isDoubted } from "../../content/pool/model.ts";
+import { linesWithChoices, wordingsOf } from "../../content/pool/wordings.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
+import type { Suggestion } from "../../diagnostics/wording.ts";
+import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
+import type { Choice, Extent, Placeholder } from "../../syntax/line/pattern.ts";
+import { headOf, isNumeric, paramsIn } from "../../syntax/line/pattern.ts";
+import { LIMITS, reportLimit } from "../../syntax/text/limits.ts";
+import { spanIn } from "../../syntax/text/located.ts";
+import { type Check, defineCheck } from "../check.ts";
+import { describeGiven } from "../rules/search.ts";
+
+type Say = (extent: Extent, message: string, help: string | Suggestion) => void;
+
+function checkSelect(choice: Choice, { name, values }: Param, say: Say): void {
+  if (!values) {
+    const keys = choice.branches.map(({ key }) => key).join(", ");
+    say(
+      headOf(choice),
+      `a select needs to know all that {${name}} can be`,
+      `List that under "params", as in ${name}: { values: [${keys}] }.`,
+    );
+    return;
+  }
+  const strangers = choice.branches.filter(({ key }) => key !== "other" && !values.includes(key));
+  for (const branch of strangers)
+    say(
+      branch,
+      `${quote(branch.key)} is not one of the values of {${name}}`,
+      suggest(branch.key, [...values, "other"]),
+    );
+  const lacking = values.filter(
+    (value) => !choice.branches.some(({ key }) => key === value || key === "other"),
+  );
+  if (lacking.length > 0 && strangers.length === 0)
+    say(
+      headOf(choice),
+      `this select says nothing when ${name} is ${listOf(lacking, "or")}`,
+      `Add ${lacking[0]} {...} for each, or other {...} for all the rest.`,
+    );
+}
+
+function checkNumber(
+  part: Placeholder | Choice,
+  { name, type }: Param,
+  lang: string | undefined,
+  say: Say,
+): void {
+  if (type !== "number")
+    say(
+      headOf(part),
+      `{${name}} is used as a number here, but is not declared as one`,
+      `Under "params", write ${name}: { type: number }.`,
+    );
+  else if (lang === undefined)
+    say(
+      headOf(part),
+      "this line counts or writes a number, but has no language to do it in",
+      'Give the pool a language, as in "lang: en", or an axis called "locale" whose values are language tags.',
+    );
+  else if (!hasPlurals(lang))
+    say(
+      headOf(part),
+      `JavaScript does not know how ${quote(lang)} counts`,
+      `Check the language tag. If it is right, write a bare {${name}}, and word the line so that it suits any number.`,
+    );
+}
+
+function checkLine(pool: Pool, line: Line, lang: string | undefined, report: Report): void {
+  const say: Say = ({ start, end }, message, help) =>
+    report(badChoice(spanIn(line, start, end), message, help));
+  for (const part of paramsIn(line.pattern)) {
+    const param = pool.params.find(({ name }) => name === part.name);
+    if (!param || (part.type === "placeholder" && !part.format)) continue;
+    if (pool.isVoice)
+      say(
+        headOf(part),
+        "a voice's lines have no choices",
+        "Write a bare {action} or {summary}, or use a pool.",
+      );
+    else if (isNumeric(part)) checkNumber(part, param, lang, say);
+    else checkSelect(part as Choice, param, say);
+  }
+  const wordings = wordingsOf(line.pattern, pool.params, lang);
+  if (!wordings)
+    reportLimit(
+      report,
+      firstLineOf(line),
+      "this line has too many wordings to check",
+      LIMITS.wordings,
+      "Split it, or move a choice to an axis.",
+    );
+  const empty = wordings?.find(({ text }) => text.trim() === "");
+  if (empty)
+    report(
+      badChoice(
+        firstLineOf(line),
+        `this line is empty${describeGiven(empty)}`,
+        "Give that branch some words.",
+      ),
+    );
+}
+
+const withParam = (param: string): string =>
+  examplePool(`params: { who: ${param} }`, "- {who, select, she {She is} other {They are}} here.");
+
+export const badChoice: Check = defineCheck({
+  id: "bad-choice",
+  summary:
+    "A plural or a number has a number param and a language. A select has a branch for each value of its param.",
+  why: "Whatever the app passes, the line must have something to say.",
+  fails: withParam("{}"),
+  passes: withParam("{ values: [she, they] }"),
+  pool(pool, report) {
+    if (isDoubted(pool, "params", "lang")) return;
+    for (const { line, lang } of linesWithChoices(pool)) checkLine(pool, line, lang, report);
+  },
+});

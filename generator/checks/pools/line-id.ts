@@ -1,0 +1,69 @@
+import { localeAxis, localesOf } from "../../content/pool/grid.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
+import { quote, thousands } from "../../diagnostics/wording.ts";
+import type { Scalar } from "../../syntax/data/tree.ts";
+import { type Check, defineCheck } from "../check.ts";
+
+/** After these, the rest of a pool's lines with no id are counted in one finding. */
+const NAMED_ONE_BY_ONE = 20;
+
+export const missingId: Check = defineCheck({
+  id: "missing-id",
+  summary: "A `.once` line has an id, and so has every line under `ids: required`.",
+  why: "An id is how an app, a translation and saved state know a line again after it is reworded.",
+  fails: examplePool("ids: required", "- Hello!"),
+  passes: examplePool("ids: required", "- Hello! {#hello}"),
+  pool(pool, report) {
+    const lacking = pool.passages.flatMap((passage) =>
+      passage.lines
+        .filter(
+          ({ attributes: { id, once, isDoubted } }) => !id && (once || pool.ids === "required") && !isDoubted,
+        )
+        .map((line) => ({ line, passage })),
+    );
+    for (const [index, { line, passage }] of lacking.slice(0, NAMED_ONE_BY_ONE).entries()) {
+      const more = index === NAMED_ONE_BY_ONE - 1 ? lacking.length - NAMED_ONE_BY_ONE : 0;
+      const [locale = 0] = localesOf(pool, passage);
+      const help = localesOf(pool, passage).includes(pool.sourceLocale ?? 0)
+        ? `End it with a name of your own, such as {#hello}, or run "voicec ids ${pool.name}".`
+        : `If it translates a line, end it with that line's id. If not, run "voicec ids ${pool.name} --locale ${localeAxis(pool)?.groups[locale]?.label}".`;
+      report(
+        missingId(
+          firstLineOf(line),
+          `this line has no id${more > 0 ? `, nor have ${thousands(more)} more` : ""}`,
+          help,
+        ),
+      );
+    }
+  },
+});
+
+export const duplicateId: Check = defineCheck({
+  id: "duplicate-id",
+  summary: "No two lines of one pool and locale have the same id.",
+  why: "An id names one line.",
+  fails: examplePool("", "- Hello! {#hello}\n- Hi there! {#hello}"),
+  passes: examplePool("", "- Hello! {#hello}\n- Hi there! {#hi}"),
+  pool(pool, report) {
+    const seen = new Map<string, Span>();
+    for (const passage of pool.passages) {
+      for (const { id } of passage.lines.map(({ attributes }) => attributes)) {
+        for (const locale of id ? localesOf(pool, passage) : []) {
+          const { text, span } = id as Scalar;
+          const first = seen.get(`${locale} ${text}`);
+          const help =
+            "Give one of them another id. To say one line in several cells, name them all in its heading.";
+          if (first)
+            report(
+              duplicateId(span, `another line has the id ${quote(text)}`, help, {
+                related: [{ message: "first used", span: first }],
+              }),
+            );
+          else seen.set(`${locale} ${text}`, span);
+        }
+      }
+    }
+  },
+});

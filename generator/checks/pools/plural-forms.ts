@@ -1,0 +1,98 @@
+import { languageName } from "../../content/language.ts";
+import type { PluralKind } from "../../content/plurals.ts";
+import { describeForm, formsOf, hasForm, hasPlurals } from "../../content/plurals.ts";
+import type { Line, Pool } from "../../content/pool/model.ts";
+import { exactNumbers, linesWithChoices } from "../../content/pool/wordings.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { listOf, quote } from "../../diagnostics/wording.ts";
+import type { Choice } from "../../syntax/line/pattern.ts";
+import { headOf, PLURAL_FORMS, paramsIn } from "../../syntax/line/pattern.ts";
+import { spanIn } from "../../syntax/text/located.ts";
+import { type Check, defineCheck } from "../check.ts";
+
+interface Plural {
+  readonly line: Line;
+  readonly lang: string;
+  readonly choice: Choice;
+  readonly kind: PluralKind;
+}
+
+function pluralsIn(pool: Pool): Plural[] {
+  return linesWithChoices(pool).flatMap(({ line, lang }) =>
+    paramsIn(line.pattern).flatMap((choice) =>
+      choice.type === "choice" && choice.kind !== "select" && lang && hasPlurals(lang)
+        ? { line, lang, choice, kind: choice.kind }
+        : [],
+    ),
+  );
+}
+
+const inRussian = (branches: string): string =>
+  examplePool("lang: ru\nparams: { days: { type: number } }", `- {days, plural, ${branches}}`);
+
+export const missingForm: Check = defineCheck({
+  id: "missing-form",
+  summary:
+    "A plural or an ordinal has `other`, and each form that its language uses for some number from 0 to 1,000.",
+  why: "Each language changes its words by number in its own way, and a missing form reads as bad grammar.",
+  fails: inRussian("one {# день} other {# дня}"),
+  passes: inRussian("one {# день} few {# дня} many {# дней} other {# дня}"),
+  pool(pool, report) {
+    for (const { line, lang, choice, kind } of pluralsIn(pool)) {
+      const exact = exactNumbers(choice);
+      const forms = formsOf(kind, lang);
+      const lacking = PLURAL_FORMS.map((form) => ({
+        form,
+        counts: forms.get(form)?.filter((count) => !exact.includes(count)) ?? [],
+      })).filter(
+        ({ form, counts }) =>
+          (counts.length > 0 || form === "other") && !choice.branches.some(({ key }) => key === form),
+      );
+      if (lacking.length === 0) continue;
+      const { start, end } = headOf(choice);
+      const message = `this ${kind} lacks what ${languageName(lang)} needs for ${listOf(lacking.map(({ form, counts }) => describeForm(form, counts)))}`;
+      const rest = lacking.some(({ form }) => form === "other")
+        ? ' "other" is said for any number that no branch takes, such as 1.5.'
+        : "";
+      const help = `Add ${listOf(lacking.map(({ form }) => `${form} {...}`))} before the last }, worded for such numbers. In a branch, # is the number.${rest}`;
+      report(missingForm(spanIn(line, start, end), message, help));
+    }
+  },
+});
+
+const inEnglish = (key: string): string =>
+  examplePool(
+    "lang: en\nparams: { days: { type: number } }",
+    `- {days, plural, ${key} {No days} one {# day} other {# days}}`,
+  );
+
+export const unusedForm: Check = defineCheck({
+  id: "unused-form",
+  severity: "warning",
+  summary: "A plural or an ordinal has no form that its language lacks. This is a warning.",
+  why: "Such a branch is never said, whatever its name suggests.",
+  fails: inEnglish("zero"),
+  passes: inEnglish("=0"),
+  pool(pool, report) {
+    const plurals = pluralsIn(pool);
+    for (const { line, lang, choice, kind } of plurals) {
+      for (const { key, start, end } of choice.branches) {
+        if (key.startsWith("=") || hasForm(kind, lang, key)) continue;
+        // A line may be written for several languages at once.
+        if (plurals.some((other) => other.choice === choice && hasForm(kind, other.lang, key))) continue;
+        const count = ["zero", "one", "two"].indexOf(key);
+        const candidate = count === -1 ? undefined : `=${count}`;
+        const help = candidate
+          ? `For the number ${count} alone, write ${candidate}. Or remove the branch.`
+          : "Remove the branch.";
+        report(
+          unusedForm(
+            spanIn(line, start, end),
+            `${languageName(lang)} has no form ${quote(key)}, so this branch is never said`,
+            { typed: key, candidate, help },
+          ),
+        );
+      }
+    }
+  },
+});

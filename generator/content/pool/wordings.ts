@@ -1,0 +1,115 @@
+import { keysFor } from "../../runtime/choices.ts";
+import {
+  type Choice,
+  isSimple,
+  type Pattern,
+  type Placeholder,
+  paramsIn,
+  type Text,
+} from "../../syntax/line/pattern.ts";
+import type { Slot, Wording } from "../../syntax/line/wording.ts";
+import { wordingOf } from "../../syntax/line/wording.ts";
+import { LIMITS } from "../../syntax/text/limits.ts";
+import { hasPlurals, numberClasses } from "../plurals.ts";
+import { languageAt } from "./grid.ts";
+import type { Line, Param, Pool } from "./model.ts";
+
+export type Sample = string | number;
+
+/** One way through a line's choices. */
+interface Path {
+  readonly parts: (Text | Placeholder)[];
+  /** For each param that chose a branch, the values that come this way. */
+  readonly values: ReadonlyMap<string, readonly Sample[]>;
+}
+
+export interface PossibleWording extends Wording {
+  /** A value for each param that chose a branch. With these, the line says this wording. */
+  readonly given: ReadonlyMap<string, Sample>;
+}
+
+const NO_SLOTS: readonly Slot[] = [];
+const NONE: ReadonlyMap<string, never> = new Map<string, never>();
+
+/** Values that between them take every combination of branches. Nothing if a reported mistake leaves that unknown. */
+function samplesFor(
+  choice: Choice,
+  pattern: Pattern,
+  params: readonly Param[],
+  lang: string | undefined,
+): readonly Sample[] | undefined {
+  const param = params.find(({ name }) => name === choice.name);
+  if (choice.kind === "select") return param?.values;
+  if (param?.values || !lang || !hasPlurals(lang)) return undefined;
+  const exact = paramsIn(pattern).flatMap((part) =>
+    part.type === "choice" && part.name === choice.name ? exactNumbers(part) : [],
+  );
+  return [
+    ...exact,
+    ...numberClasses(lang).flatMap((numbers) => numbers.find((each) => !exact.includes(each)) ?? []),
+  ];
+}
+
+export function exactNumbers({ branches }: Choice): number[] {
+  return branches.flatMap(({ key }) => (key.startsWith("=") ? Number(key.slice(1)) : []));
+}
+
+/**
+ * All that a line can say in a language, or nothing if that is past the limit. Branches that no one call can reach
+ * together make no wording.
+ */
+export function wordingsOf(
+  pattern: Pattern,
+  params: readonly Param[],
+  lang: string | undefined,
+): PossibleWording[] | undefined {
+  const [first, second] = pattern;
+  // Most lines are plain text, and a large build feels whatever is made for each.
+  if (first?.type === "text" && !second && first.text.length === first.end)
+    return [{ text: first.text, start: 0, end: first.end, slots: NO_SLOTS, given: NONE }];
+
+  function split(choice: Choice, path: Path): { inner: Pattern; path: Path }[] {
+    const { name, kind, branches } = choice;
+    const samples = path.values.get(name) ?? samplesFor(choice, pattern, params, lang);
+    const isKnown = kind === "select" || typeof samples?.[0] === "number";
+    const taken = (isKnown ? samples : undefined)?.map((value) =>
+      keysFor(kind, value, lang ?? "").find((wanted) => branches.some(({ key }) => key === wanted)),
+    );
+    return branches.flatMap(({ key, pattern: inner }) => {
+      const own = taken && samples?.filter((_, index) => taken[index] === key);
+      const values = own ? new Map(path.values).set(name, own) : path.values;
+      return own?.length === 0 ? [] : { inner, path: { parts: [...path.parts], values } };
+    });
+  }
+
+  let count = 1;
+  function follow(parts: Pattern, from: Path): Path[] {
+    let paths = [from];
+    for (const part of parts) {
+      if (part.type !== "choice") for (const path of paths) path.parts.push(part);
+      else
+        paths = paths.flatMap((path) => {
+          const ways = count > LIMITS.wordings ? [] : split(part, path);
+          count += Math.max(0, ways.length - 1);
+          return ways.flatMap((way) => follow(way.inner, way.path));
+        });
+    }
+    return paths;
+  }
+
+  const paths = follow(pattern, { parts: [], values: NONE });
+  if (count > LIMITS.wordings) return undefined;
+  return paths.map(({ parts, values }) => ({
+    ...wordingOf(parts),
+    given: values === NONE ? NONE : new Map(Array.from(values, ([name, [value = ""]]) => [name, value])),
+  }));
+}
+
+/** Each line that has a choice or a number, once for each language that it is written in. */
+export function linesWithChoices(pool: Pool): { line: Line; lang: string | undefined }[] {
+  return pool.passages.flatMap(({ cells, lines }) => {
+    const own = lines.filter(({ pattern }) => !isSimple(pattern));
+    const langs = own.length > 0 ? new Set(cells.map((cell) => languageAt(pool, cell))) : [];
+    return [...langs].flatMap((lang) => own.map((line) => ({ line, lang })));
+  });
+}

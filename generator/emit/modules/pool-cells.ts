@@ -1,0 +1,105 @@
+import { cellLabels, cellsIn, languageAt } from "../../content/pool/grid.ts";
+import type { Cell, Line, Passage, Pool, Selection } from "../../content/pool/model.ts";
+import { ABILITIES } from "../abilities.ts";
+import { comment, identifier, importName, join, literal, type Snippet, tallList, ts } from "../typescript.ts";
+import { toRuntimeLine } from "./pool-data.ts";
+import type { Deck, Slice } from "./pool-layout.ts";
+import { decksOf, toRegions } from "./pool-layout.ts";
+import { runtime } from "./pool-signature.ts";
+
+export interface PrintedCells {
+  /** Lists of lines that several decks hold, each written once. */
+  readonly shared: readonly Snippet[];
+  readonly cells: Snippet;
+  readonly abilities: readonly Snippet[];
+}
+
+/** Past this many cells to a deck, in a grid of some size, listing every cell costs more than laying them out. */
+const SPARSE = { cellsPerDeck: 3, cells: 64 };
+
+function sharedPassages({ passages }: Pool, decks: readonly Deck[]): Map<Line, Passage> {
+  const wide = new Map(
+    passages.flatMap((passage) =>
+      passage.cells.length > 1 && passage.lines[0] ? [[passage.lines[0], passage]] : [],
+    ),
+  );
+  const seen = new Set<Line>();
+  const twice =
+    wide.size > 0
+      ? decks.flatMap(({ lines }) =>
+          lines.filter((line) => wide.has(line) && (seen.has(line) || !seen.add(line))),
+        )
+      : [];
+  return new Map(twice.map((line) => [line, wide.get(line) as Passage]));
+}
+
+/** Prints a module's lines, so that its size follows what was written and not the size of its grid. */
+export function printCells(pool: Pool, slice: Slice): PrintedCells {
+  const { axes, cells } = slice;
+  const decks = decksOf(pool, slice);
+  const used = new Set<(typeof ABILITIES)[number]>();
+  const name = (cell: Cell): string => cellLabels(pool.axes, cell.index).join(" / ");
+  const printLine = (line: Line, lang?: string | null): Snippet => {
+    const plain = toRuntimeLine(pool, line);
+    if (typeof plain === "string" && lang === undefined) return literal(plain);
+    const data = { ...(typeof plain === "string" ? { text: plain } : plain), lang };
+    for (const each of ABILITIES) if (each.fields.some((field) => data[field] !== undefined)) used.add(each);
+    return literal(data);
+  };
+  const passages = sharedPassages(pool, decks);
+  const constants = new Map<Passage, Snippet>();
+
+  function printDeck({ lines, lang, holder }: Deck): Snippet {
+    const cell = cells[holder] as Cell;
+    // In one locale's module, a line that it inherits from another must say so itself.
+    const foreign = lang === languageAt(pool, cell) ? undefined : (lang ?? null);
+    const items: Snippet[] = [];
+    for (let at = 0; at < lines.length; ) {
+      const passage = foreign === undefined ? passages.get(lines[at] as Line) : undefined;
+      if (passage && !constants.has(passage))
+        constants.set(passage, identifier(`lines${constants.size + 1}`));
+      items.push(passage ? ts`...${constants.get(passage)}` : printLine(lines[at] as Line, foreign));
+      at += passage?.lines.length ?? 1;
+    }
+    return tallList(items, axes.length > 0 && comment(name(cell.lender ?? cell)));
+  }
+
+  function everyCell(): Snippet {
+    const deckAt = new Map(decks.flatMap((deck) => deck.members.map((member) => [member, deck])));
+    const entries = cells.map((cell, index) => {
+      const deck = deckAt.get(index);
+      if (!deck) return ts`[], ${comment(`${name(cell)}: silent`)}`;
+      if (deck.holder === index) return ts`${printDeck(deck)},`;
+      return ts`${literal(deck.holder)}, ${comment(`${name(cell)}: as ${name(cell.lender ?? (cells[deck.holder] as Cell))}`)}`;
+    });
+    return ts`[\n  ${entries}\n]`;
+  }
+
+  function patches(): Snippet {
+    const patch = (lines: Snippet, holder: number, regions: readonly Selection[]): Snippet =>
+      ts`[${lines}, ${literal(holder)}, ${join(
+        regions.map((region) => literal(axes.map((_, position) => region[position] ?? null))),
+        ", ",
+      )}]`;
+    const silent = slice.silent.map((region) => patch(ts`[]`, cellsIn(axes, region)[0] ?? 0, [region]));
+    const spoken = Array.from(toRegions(slice, decks), ([deck, regions]) =>
+      patch(printDeck(deck), deck.holder, regions),
+    );
+    const sizes = literal(axes.map(({ groups }) => groups.length));
+    return ts`/* @__PURE__ */ ${importName("layOut", "../runtime/sparse")}(${sizes}, ${tallList([...silent, ...spoken])})`;
+  }
+
+  const printed =
+    cells.length >= SPARSE.cells && cells.length > decks.length * SPARSE.cellsPerDeck
+      ? patches()
+      : everyCell();
+  const shared = Array.from(
+    constants,
+    ([{ lines }, constant]) =>
+      ts`const ${constant}: readonly (string | ${runtime}.Line)[] = ${tallList(lines.map((line) => printLine(line)))};`,
+  );
+  const abilities = ABILITIES.filter((each) => used.has(each)).map(({ name, file }) =>
+    importName(name, `../runtime/${file}`),
+  );
+  return { shared, cells: printed, abilities };
+}

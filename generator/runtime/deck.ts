@@ -1,0 +1,104 @@
+/**
+ * The lines of one cell as a shuffled deck of cards. Ids, choices, weights and once-only lines each change how a
+ * deck works, from a file of their own, so that an app gets only those that its pools use.
+ *
+ * @module
+ */
+import { isGiven, type Values } from "./placeholders.ts";
+
+/** A line that is more than its text. */
+export interface Line {
+  /** As it was typed. */
+  readonly text: string;
+  readonly id?: string | undefined;
+  /** Where it is not that of its cell. */
+  readonly lang?: string | null | undefined;
+  readonly data?: Readonly<Record<string, string | number | boolean>> | undefined;
+  readonly weight?: number | undefined;
+  readonly once?: boolean | undefined;
+  /** A line with choices or numbers, parsed. */
+  readonly message?: Message | undefined;
+}
+
+/** Text, `[param]`, `[param, format of a number]`, or `[param, kind of choice, ...branches]`. */
+export type Message = readonly (
+  | string
+  | readonly [param: string, kind?: string, ...branches: (readonly [key: string, message: Message])[]]
+)[];
+
+/** A piece of a line that was drawn: words, or the value of a param. */
+export type Part = string | { param: string; text: string };
+
+/** A line in a deck. */
+export interface Card extends Line {
+  /** As `splitLine` gives them. */
+  parts: string[];
+  /** A hash of its text or id, so that saved state outlives edits to other lines. */
+  key: number;
+  drawn: boolean;
+  /** What a draw tells of it, beyond its words. */
+  details?: { id: string | null; lang: string | null; data: object };
+  /** Takes the place of filling in its parts. */
+  say?: (values: Values | undefined) => Part[];
+}
+
+/** One cell's deck, and how far it has been dealt. */
+export interface Bag {
+  readonly key: string;
+  readonly cards: readonly Card[];
+  readonly lang: string | null;
+  /** The params that every call must pass. */
+  readonly needs: string[];
+  clock: number;
+  /** The key of the card that was dealt last. */
+  last: number;
+  deal: (bag: Bag, values: Values | undefined, random: () => number) => Card | undefined;
+}
+
+/** Changes a bag as it is opened. What it puts in `kept` is saved with the picker's state. */
+export type Ability = (bag: Bag, kept: Record<string, readonly number[]>) => void;
+
+/** FNV-1a. */
+export function hash(text: string): number {
+  let sum = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x1000193);
+  return sum;
+}
+
+/** SplitMix32: a well-mixed number from 0 up to 1 for each tick of a counter. */
+export function tick(bag: Bag): number {
+  bag.clock = (bag.clock + 0x9e3779b9) | 0;
+  let bits = Math.imul(bag.clock ^ (bag.clock >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+}
+
+/** The cards whose params are all given. */
+export function fitting(cards: readonly Card[], values: Values | undefined): Card[] {
+  return cards.filter((card) => card.parts.every((part, i) => !(i % 2) || isGiven(values, part)));
+}
+
+/** The cards less the one just dealt, if that leaves any. */
+export function withoutLast(cards: Card[], bag: Bag): Card[] {
+  return cards.filter((card) => card.key !== bag.last || !cards[1]);
+}
+
+/** The numbers that were kept under a key. State comes from outside, so it may hold anything. */
+export function recall(kept: Record<string, unknown>, key: string): number[] {
+  const stored = kept[key];
+  return Array.isArray(stored) ? (stored as number[]) : [];
+}
+
+/** Deals every card once before any comes again. */
+export function deal(bag: Bag, values: Values | undefined, random: () => number): Card | undefined {
+  const cards = fitting(bag.cards, values);
+  // The whole deck goes back, or a card that only some calls can fill would stay out while the others went round.
+  if (cards.every((card) => card.drawn)) for (const card of bag.cards) card.drawn = false;
+  const open = withoutLast(
+    cards.filter((card) => !card.drawn),
+    bag,
+  );
+  const card = open[Math.floor(random() * open.length)] ?? open.pop();
+  if (card) card.drawn = true;
+  return card;
+}

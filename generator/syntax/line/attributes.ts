@@ -1,0 +1,70 @@
+import { badAttribute } from "../../diagnostics/codes/lines.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { printable } from "../../diagnostics/printable.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { type Located, spanIn } from "../text/located.ts";
+import { leavesBraceOpen } from "./parse.ts";
+
+// A line may end in attributes, as Pandoc writes them: {#id .flag name=value name="a JSON string"}
+
+export interface Attribute {
+  /** `#`, `.` or `=`. */
+  readonly sign: string;
+  readonly name: string;
+  /** After `=`. */
+  readonly value: string;
+  readonly quoted: boolean;
+  readonly span: Span;
+}
+
+const FIELD = /[\p{L}_][\p{L}\p{M}\p{N}_-]*/u.source;
+const JSON_STRING = /"(?:[^"\\]|\\.)*"/.source;
+export const ATTRIBUTES_OPENING = `\\{(?:[#.]|${FIELD}=)`;
+
+const FIELD_NAME = new RegExp(`^${FIELD}$`, "u");
+const BLOCK = new RegExp(`(?<=\\s)${ATTRIBUTES_OPENING}(?:${JSON_STRING}|[^{}"])*\\}$`, "u");
+const WORD = new RegExp(`(?:${JSON_STRING}|[^\\s"])+`, "g");
+const ATTRIBUTE = new RegExp(`^(?:([#.])([^"]*)|(${FIELD})=(?:(${JSON_STRING})|([^"“”]+)))$`, "u");
+
+export function isFieldName(name: string): boolean {
+  return FIELD_NAME.test(name);
+}
+
+/** Where the block of attributes starts in the end of a line, or -1. A branch such as `other {# days}` is none. */
+export function findAttributes(text: string): number {
+  const start = text.endsWith("}") ? text.search(BLOCK) : -1;
+  return start === -1 || leavesBraceOpen(text.slice(0, start)) ? -1 : start;
+}
+
+function parseString(json: string): string | undefined {
+  try {
+    return JSON.parse(json) as string;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `block` holds its braces. */
+export function parseAttributes(block: Located, report: Report): Attribute[] {
+  return [...block.text.slice(0, -1).replace("{", " ").matchAll(WORD)].flatMap(({ 0: word, index }) => {
+    const span = spanIn(block, index, index + word.length);
+    const [found, sign = "=", marked, field = "", json, bare = ""] = ATTRIBUTE.exec(word) ?? [];
+    const value = json === undefined ? bare : parseString(json);
+    if (found && value !== undefined)
+      return { sign, name: marked ?? field, value, quoted: json !== undefined, span };
+    const help =
+      'Write #id, .once or name=value, with no space beside the "=". Put a value with spaces in straight quotes: name="like this".';
+    report(badAttribute(span, `${quote(word)} is not an attribute`, help));
+    return [];
+  });
+}
+
+/** A value as it must stand after `=`. */
+export function printValue(value: string | number | boolean): string {
+  if (typeof value !== "string" || /^[\p{L}\p{M}\p{N}_./:@+-]+$/u.test(value)) return `${value}`;
+  return printable(JSON.stringify(value)).replace(
+    /[<`]/g,
+    (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`,
+  );
+}
