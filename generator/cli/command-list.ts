@@ -211,6 +211,12 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
   },
   {
+    usage: "ids [pool]",
+    about: "give an id to each line that has none",
+    load: () => import("./commands/ids.ts"),
+    flags: [FORMAT, flag("--locale <locale>", "the locale to do, if not the source locale")],
+  },
+  {
     usage: "explain [rule-id]",
     about: "say what a rule checks, and why",
     load: () => import("./commands/explain.ts"),

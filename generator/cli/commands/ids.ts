@@ -1,0 +1,14 @@
+import { plural } from "../../diagnostics/wording.ts";
+import { giveIds } from "../../operations/ids.ts";
+import type { Session, Status } from "../session.ts";
+
+export async function run(
+  session: Session,
+  options: { locale?: string },
+  name: string | undefined,
+): Promise<Status> {
+  const files = giveIds(session.workspace, name, options.locale);
+  session.say(...files.map(({ path, added }) => `Added ${plural(added, "id")} to ${path}.`));
+  if (files.length === 0) session.say("Every line has an id already.");
+  return session.report([]);
+}
