@@ -3,24 +3,10 @@ import type { Pool } from "../content/pool/model.ts";
 import { printableJson } from "../diagnostics/printable.ts";
 import { positionAt } from "../diagnostics/source.ts";
 import { writeCsv } from "../syntax/data/csv.ts";
-import { readJsonSpan } from "../syntax/markdown/item.ts";
-import { itemText } from "../syntax/markdown/write.ts";
+import { guardCell } from "./cells.ts";
 
 /** The last column. By it, an import knows that the lines are in voicec's syntax already. */
 export const SOURCE_COLUMN = "voicec source";
-
-const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
-
-/** A leading apostrophe makes a spreadsheet show a cell as text. */
-function guardCell(cell: string): string {
-  return FORMULA.test(cell) ? `'${cell}` : cell;
-}
-
-/** Undoes what `exportCsv` did to a cell. */
-export function readExportedCell(cell: string): string {
-  const bare = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-  return readJsonSpan(bare)?.value ?? bare;
-}
 
 /** The pool, each axis, the line and its place; a row for each written line of each cell. */
 function toTable(pools: readonly Pool[]): { header: string[]; rows: string[][] } {
@@ -50,6 +36,6 @@ export function exportJson(pools: readonly Pool[]): string {
 
 export function exportCsv(pools: readonly Pool[]): string {
   const { header, rows } = toTable(pools);
-  const cells = rows.map((row) => row.map((cell) => guardCell(itemText(cell))));
+  const cells = rows.map((row) => row.map(guardCell));
   return writeCsv([header, ...cells]);
 }

@@ -8,7 +8,8 @@ import { type CsvRow, readCsv, separatorsOf } from "../../syntax/data/csv.ts";
 import type { DataEntry, DataNode } from "../../syntax/data/tree.ts";
 import { fenceAt } from "../../syntax/markdown/fence.ts";
 import { linesFit } from "../../syntax/text/limits.ts";
-import { readExportedCell, SOURCE_COLUMN } from "../export.ts";
+import { readExportedCell } from "../cells.ts";
+import { SOURCE_COLUMN } from "../export.ts";
 import { leaveOut, type RowOptions } from "./rows.ts";
 
 interface Reading {
