@@ -1,10 +1,12 @@
-import { cellName, cellsIn, groupOf, linesOf, servedLines } from "../content/pool/grid.ts";
-import type { Axis, Cell, Param, Pool, Selection } from "../content/pool/model.ts";
+import { cellName, cellsIn, groupOf, servedLines } from "../content/pool/grid.ts";
+import type { Axis, Cell, Line, Param, Pool, Selection } from "../content/pool/model.ts";
 import { findAxis, findGroupOrValue } from "../content/pool/selector.ts";
+import { decimal } from "../content/schema.ts";
 import { WrongCall } from "../diagnostics/failure.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
 import { createFullPicker } from "../emit/abilities.ts";
 import { toRuntimePool } from "../emit/modules/pool-data.ts";
+import { sampleValue } from "../emit/samples.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { createPicker } from "../runtime/picker.ts";
 import { paramsIn } from "../syntax/line/pattern.ts";
@@ -20,22 +22,39 @@ export interface Heard {
   /** The cells that the words left open. */
   readonly cells: readonly Cell[];
   readonly lines: readonly { readonly cell: string; readonly text: string }[];
+  /** The params that were not given, but that a line needed in order to choose its words. */
+  readonly assumed: readonly (readonly [name: string, value: string | number])[];
+  /** The optional params that were not given, so that their lines could not be drawn. */
+  readonly awaited: readonly string[];
 }
 
 const USUAL_COUNT = 3;
+
+/** What an app would pass, in place of what was typed. */
+function readValue({ name, type, values }: Param, typed: string): string | number {
+  if (values && !values.includes(typed))
+    throw new WrongCall(`${quote(typed)} is not a value of ${name}. ${suggest(typed, values).help}`);
+  const value = type === "number" ? decimal.safeParse(typed).data : typed;
+  if (value === undefined)
+    throw new WrongCall(
+      `${name} must be a number, not ${quote(typed)}. Write it as in ${name}=3 or ${name}=1.5.`,
+    );
+  return value;
+}
 
 /** Each word is a value or group of the first axis still unset that has it, `axis=value`, or `param=value`. */
 function readWords(
   pool: Pool,
   words: readonly string[],
-): { selection: Selection; given: Record<string, string> } {
+): { selection: Selection; given: Map<string, string | number> } {
   const selection: (number[] | undefined)[] = [];
-  const given = new Map<string, string>();
+  const given = new Map<string, string | number>();
   for (const word of words) {
     const [, key = "", value = ""] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
     const named = findAxis(pool.axes, key);
-    if (named === undefined && pool.params.some(({ name }) => name === key)) {
-      given.set(key, value);
+    const param = pool.params.find(({ name }) => name === key);
+    if (named === undefined && param) {
+      given.set(key, readValue(param, value));
       continue;
     }
     if (
@@ -62,15 +81,22 @@ function readWords(
       );
     selection[position] = [findGroupOrValue(pool.axes[position] as Axis, typed) ?? 0];
   }
-  return { selection, given: Object.fromEntries(given) };
+  return { selection, given };
 }
 
-/** A required param that was not given is heard as its placeholder, unless a line needs its value in order to choose. */
-function standInFor(pool: Pool, { name, values }: Param): string | number {
-  const chooses = linesOf(pool).some(({ pattern }) =>
-    paramsIn(pattern).some((part) => part.name === name && (part.type === "choice" || part.format)),
-  );
-  return chooses ? (values?.[0] ?? USUAL_COUNT) : `{${name}}`;
+/** What comes of the params that these lines use, and that were not given. */
+function fillGaps(lacking: readonly Param[], lines: readonly Line[]): Pick<Heard, "assumed" | "awaited"> {
+  const uses = lines.flatMap(({ pattern }) => paramsIn(pattern));
+  const chooses = ({ name }: Param): boolean =>
+    uses.some((part) => part.name === name && (part.type === "choice" || part.format));
+  return {
+    assumed: lacking
+      .filter((param) => !param.optional && chooses(param))
+      .map((param) => [param.name, sampleValue(param)]),
+    awaited: lacking
+      .filter(({ name, optional }) => optional && uses.some((part) => part.name === name))
+      .map(({ name }) => name),
+  };
 }
 
 export function sayLines(
@@ -90,17 +116,16 @@ export function sayLines(
     { name: "cells", axes: {}, cells: [speaking.map(({ index }) => `${index}`)] },
     { seed: options.seed },
   );
-  const values = {
-    ...Object.fromEntries(
-      pool.params.filter(({ optional }) => !optional).map((param) => [param.name, standInFor(pool, param)]),
-    ),
-    ...given,
-  };
+  const lacking = pool.params.filter((param) => !given.has(param.name));
+  const gaps = fillGaps(lacking, [...new Set(speaking.flatMap(servedLines))]);
+  // Any other required param is heard as its placeholder.
+  const placeholders = lacking.filter(({ optional }) => !optional).map(({ name }) => [name, `{${name}}`]);
+  const values = Object.fromEntries([...placeholders, ...gaps.assumed, ...given]);
   const count = options.count ?? Math.min(USUAL_COUNT, only ? servedLines(only).length : USUAL_COUNT);
   const lines = Array.from({ length: speaking.length > 0 ? count : 0 }, () => {
     const cell = pool.cells[Number(cellPicker.line([]))] as Cell;
     const at = pool.axes.map((axis) => groupOf(axis, cell.index).values[0] ?? "");
     return { cell: cellName(pool, cell), text: picker.line(at, values) ?? "" };
   });
-  return { cells: chosen, lines };
+  return { cells: chosen, lines, ...gaps };
 }

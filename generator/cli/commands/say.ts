@@ -1,3 +1,4 @@
+import { printableLine } from "../../diagnostics/printable.ts";
 import type { SayOptions } from "../../operations/say.ts";
 import { sayLines } from "../../operations/say.ts";
 import type { Session, Status } from "../session.ts";
@@ -8,8 +9,14 @@ export async function run(
   name: string,
   words: string[],
 ): Promise<Status> {
-  const { cells, lines } = sayLines(session.workspace, name, words, options);
+  const { cells, lines, assumed, awaited } = sayLines(session.workspace, name, words, options);
   if (lines.length === 0) session.say(cells.every((cell) => cell.silent) ? "(silent)" : "(no lines)");
   for (const { cell, text } of lines) session.say(cells.length === 1 ? text : `${cell}: ${text}`);
+  const notes = [
+    ...assumed.map(([param, value]) => `Took ${param}=${value}. Pass another value to hear other wordings.`),
+    ...awaited.map((param) => `Left out the lines that use ${param}. Pass ${param}=VALUE to hear them.`),
+  ];
+  // Standard output holds only lines, so that it can be piped.
+  for (const note of notes) session.console.err(`${printableLine(note)}\n`);
   return 0;
 }

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { onePool } from "../support/project.ts";
+
+const counting = () =>
+  onePool(
+    "lang: en\naxes: { e: [count, pick, plain] }\nparams: { n: { type: number }, who: { values: [she, he] }, name: { optional: true } }",
+    `## count
+- {n, plural, =0 {none} one {# day} other {# days}}
+## pick
+- {who, select, she {hers} he {his}}
+## plain
+- {n} for {who}
+- Hi {name}`,
+  );
+
+test.each([
+  ["count n=1", "1 day\n", ""],
+  ["count n=0", "none\n", ""],
+  ["count --param n=1234.5", "1,234.5 days\n", ""],
+  ["pick who=he", "his\n", ""],
+  ["count", "3 days\n", "Took n=3. Pass another value to hear other wordings.\n"],
+  ["pick", "hers\n", "Took who=she. Pass another value to hear other wordings.\n"],
+  ["plain -n 1", "{n} for {who}\n", "Left out the lines that use name. Pass name=VALUE to hear them.\n"],
+])("say p %s", async (words, out, err) => {
+  expect(await counting().run("say", "p", ...words.split(" "))).toMatchObject({ status: 0, out, err });
+});
+
+test.each([
+  ["n=many", 'n must be a number, not "many"'],
+  ["n=", 'n must be a number, not ""'],
+  ["n=1,5", 'n must be a number, not "1,5"'],
+  ["n=1e999", 'n must be a number, not "1e999"'],
+  ["who=She", '"She" is not a value of who. Did you mean "she"?'],
+  ["who=nobody", '"nobody" is not a value of who. Choose from she or he.'],
+])("say names what is wrong with %s", async (word, message) => {
+  expect(await counting().run("say", "p", "count", word)).toMatchObject({
+    status: 2,
+    out: "",
+    err: expect.stringContaining(message),
+  });
+});
+
+test("say gives a once-only line first, and the others by their weights", async () => {
+  const site = onePool("", "- a\n- b\n- c\n- rare {weight=0.1}\n- first {#first .once}");
+  const lines = (await site.run("say", "p", "-n", "311", "--seed", "1")).out.trim().split("\n");
+  expect([lines[0], lines.lastIndexOf("first")]).toEqual(["first", 0]);
+  expect(lines.filter((line) => line === "rare").length / 310).toBeCloseTo(0.1 / 3.1, 1.8);
+});
