@@ -149,6 +149,22 @@ describe("coverage", () => {
       "  en  2            1 thin  silent  missing\n  vi  2 inherited  1 thin  silent  missing\n",
     );
   });
+
+  test("the command shows which cell lends, what is partial, and what is said once", async () => {
+    const settings =
+      "variants: 2\naxes: { locale: [en, fr, de], who: [owl, fox] }\nfallback: [{ who: owl }, { locale: en }]\npartial: inherit";
+    const body =
+      "## en\n### owl\n- 1\n- 2\n- 3 {#a .once}\n## fr\n### owl\n- 1\n- 2\n### fox\n- 1\n- 2 {#b .once}";
+    const { status, out } = await onePool(settings, body).run("coverage");
+    expect(status).toBe(0);
+    expect(out.split("\n", 5).map((row) => row.trim().split(/ {2,}/))).toEqual([
+      ["p: 6 cells (2 written, 3 inherited, 1 partial)"],
+      [""],
+      ["who", "en", "fr", "de"],
+      ["owl", "2 + 1 once", "2", "2 from en + 1 once"],
+      ["fox", "2 from owl + 1 once", "2 from owl (1 of 2 written)", "2 from en / owl + 1 once"],
+    ]);
+  });
 });
 
 describe("params", () => {

@@ -11,7 +11,14 @@ import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 
 const COLUMNS = 6;
-const TINTS = { written: "green", inherited: "cyan", silent: "dim", thin: "yellow", missing: "red" } as const;
+const TINTS = {
+  written: "green",
+  inherited: "cyan",
+  partial: "yellow",
+  silent: "dim",
+  thin: "yellow",
+  missing: "red",
+} as const;
 
 function grid(pool: Pool, color: boolean): string {
   const colors = picocolors.createColors(color);

@@ -4,7 +4,7 @@ import { lendersFor } from "./fallback.ts";
 import { cellLabels, cellsIn, covers, servedLines } from "./grid.ts";
 import type { Axis, Cell, Pool, PoolRule } from "./model.ts";
 
-const CELL_STATES = ["written", "inherited", "silent", "thin", "missing"] as const;
+const CELL_STATES = ["written", "inherited", "partial", "silent", "thin", "missing"] as const;
 export type CellState = (typeof CELL_STATES)[number];
 
 /** The fewest lines that a cell may hold, and the rule that asks for them if it is not the pool itself. */
@@ -22,11 +22,12 @@ export function stateOf(pool: Pool, cell: Cell): CellState {
   const { length } = servedLines(cell);
   if (length === 0) return "missing";
   if (lastingLines(servedLines(cell)).length < minimumOf(pool, cell).least) return "thin";
-  return cell.lender ? "inherited" : "written";
+  if (!cell.lender) return "written";
+  return cell.lines.length > 0 ? "partial" : "inherited";
 }
 
 function countStates(pool: Pool): Record<CellState, number> {
-  const counts = { written: 0, inherited: 0, silent: 0, thin: 0, missing: 0 };
+  const counts = { written: 0, inherited: 0, partial: 0, silent: 0, thin: 0, missing: 0 };
   for (const cell of pool.cells) counts[stateOf(pool, cell)]++;
   return counts;
 }
@@ -39,11 +40,29 @@ export function describeCoverage(pool: Pool): string {
   ).join(", ");
 }
 
-/** "3", "3 inherited" or "missing". */
+/** "from en": the lender, by what sets it apart. With one fallback step, there is no doubt which it is. */
+function describeLender({ axes, fallback }: Pool, cell: Cell, lender: Cell): string {
+  if (fallback.length === 1) return "inherited";
+  const own = cellLabels(axes, cell.index);
+  return `from ${cellLabels(axes, lender.index)
+    .filter((label, position) => label !== own[position])
+    .join(" / ")}`;
+}
+
+/** "3", "3 + 1 once", "3 inherited", "3 from en (1 of 3 written)", "1 thin" or "missing". */
 export function describeCell(pool: Pool, cell: Cell): string {
   const state = stateOf(pool, cell);
-  const { length } = servedLines(cell);
-  return state === "written" ? `${length}` : length > 0 ? `${length} ${state}` : state;
+  const served = servedLines(cell);
+  if (served.length === 0) return state;
+  const { length } = lastingLines(served);
+  return [
+    `${length}`,
+    state === "thin" ? state : cell.lender && describeLender(pool, cell, cell.lender),
+    length < served.length && `+ ${served.length - length} once`,
+    state === "partial" && `(${lastingLines(cell.lines).length} of ${minimumOf(pool, cell).least} written)`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export interface Layout {
