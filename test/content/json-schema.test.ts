@@ -94,3 +94,25 @@ test.each([
 ])("the %s schema and the build agree on %j", (kind, text, isSound) => {
   expect([builds(kind, text), validator(kind)(parse(text))]).toEqual([isSound, isSound]);
 });
+
+test.each([
+  ["fallback: [{ locale: parent }, { locale: en }]\nmissing: Silent\npartial: inherit\nsource: en", true],
+  ["fallback: { locale: en }\nsplit: locale\nids: required", true],
+  ["params: { who: { values: [she, 1, true] }, one: { values: only } }", true],
+  ["data: { a: { optional: yes, shared: on }, b: { type: Boolean, optional: true } }", true],
+  ["fallback: { locale: en, event: a }", false],
+  ["fallback: [en]", false],
+  ["missing: inherit", false],
+  ["split: event", false],
+  ["ids: true", false],
+  ["data: { a: { type: list } }", false],
+  ["data: { a: { required: false } }", false],
+  ["params: { who: { values: { she: 1 } } }", false],
+])("the pool schema and a whole build agree on %j", (settings, isSound) => {
+  const yaml = `kind: pool\nvariants: 1\naxes: { locale: [en], event: [a] }\n${settings}`;
+  const { findings } = analyse(
+    [{ path: "content/p.md", text: `---\n${yaml}\n---\n## en\n### a\n- x {#x}` }],
+    config,
+  );
+  expect([!hasErrors(findings), validator("pool")(parse(yaml))]).toEqual([isSound, isSound]);
+});

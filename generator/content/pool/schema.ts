@@ -7,7 +7,7 @@ const values = many(z.string());
 const paramSchema = z.preprocess(
   (given) => given ?? {},
   z.strictObject({
-    type: choice(["string", "number"]).default("string"),
+    type: choice(["string", "number"]).default("string").describe("A plural needs a number."),
     max: count(1).optional().describe("The length at which the placeholder is counted."),
     values: values.optional().describe("All that the app may pass. A select needs them."),
     optional: flag.default(false).describe("Lines that use it are drawn only when the app passes it."),
@@ -18,7 +18,7 @@ const paramSchema = z.preprocess(
 const fieldSchema = z.preprocess(
   (given) => given ?? {},
   z.strictObject({
-    type: choice(["string", "number", "boolean"]).default("string"),
+    type: choice(["string", "number", "boolean"]).default("string").describe("What the app gets."),
     optional: flag.default(false).describe("A line may leave it out."),
     shared: flag.default(false).describe("A translation takes it from its source line."),
   }),
@@ -44,7 +44,7 @@ export const poolSchema = z.strictObject({
     .optional()
     .describe("Each axis, with its values or its groups of values."),
   silent: many(selectorSchema).optional().describe("The cells that say nothing."),
-  fallback: many(dictionary(z.string()))
+  fallback: many(dictionary(z.string()).meta({ maxProperties: 1 }))
     .optional()
     .describe("The axis values whose lines an empty cell takes, the best first."),
   missing: choice(["error", "silent"])
