@@ -39,7 +39,7 @@ export function getGuestPool(species: GuestSpecies, event: GuestEvent): readonly
   return shared.lines([species, event]);
 }
 
-/** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+/** A picker with decks of its own, which can be seeded, saved and restored. */
 export function createGuestPicker(options?: runtime.PickerOptions): {
   line: typeof getGuestLine;
   draw: typeof drawGuestLine;

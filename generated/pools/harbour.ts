@@ -53,7 +53,7 @@ export function getHarbourPool(locale: HarbourLocale, speaker: HarbourSpeaker, e
   return shared.lines([locale, speaker, event]);
 }
 
-/** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+/** A picker with decks of its own, which can be seeded, saved and restored. */
 export function createHarbourPicker(options?: runtime.PickerOptions): {
   line: typeof getHarbourLine;
   draw: typeof drawHarbourLine;

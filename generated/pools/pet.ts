@@ -58,7 +58,7 @@ export function getPetPool(species: PetSpecies, bondTier: PetBondTier, event: Pe
   return shared.lines([species, bondTier, event]);
 }
 
-/** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+/** A picker with decks of its own, which can be seeded, saved and restored. */
 export function createPetPicker(options?: runtime.PickerOptions): {
   line: typeof getPetLine;
   draw: typeof drawPetLine;

@@ -32,7 +32,7 @@ export function getSocialPool(event: SocialEvent): readonly string[] {
   return shared.lines([event]);
 }
 
-/** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+/** A picker with decks of its own, which can be seeded, saved and restored. */
 export function createSocialPicker(options?: runtime.PickerOptions): {
   line: typeof getSocialLine;
   draw: typeof drawSocialLine;

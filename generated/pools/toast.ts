@@ -42,7 +42,7 @@ export function getToastPool(locale: ToastLocale, event: ToastEvent): readonly s
   return shared.lines([locale, event]);
 }
 
-/** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+/** A picker with decks of its own, which can be seeded, saved and restored. */
 export function createToastPicker(options?: runtime.PickerOptions): {
   line: typeof getToastLine;
   draw: typeof drawToastLine;

@@ -89,7 +89,7 @@ export type Needs<Reached, Params> = Partial<Params> & {
 /** The last argument of a call, which may be left out if it requires nothing. */
 export type Rest<Params> = Record<never, never> extends Params ? [values?: Params] : [values: Params];
 
-/** Makes a picker with bags of its own. */
+/** Makes a picker with decks of its own. */
 export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
   const saved = options.state?.version === 1 ? options.state : undefined;
   const seed = saved?.seed ?? hash(`${options.seed ?? Math.random()}`);

@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { docs } from "../../generator/index.ts";
 import { parseMarkdown } from "../../generator/syntax/markdown/remark.ts";
 import { onePool, ruleOf, showcase } from "../support/project.ts";
+import { typeErrors } from "../support/types.ts";
 
 test("ax-voice.md has the twelve exports in order, with their signatures", () => {
   const page = showcase().read("generated/docs/ax-voice.md");
@@ -99,6 +100,64 @@ test("a pool's page has its call, grid, rules, waivers, notes and lines", async 
     "a\nOn a.\n*lazy*",
   ])
     expect(text).toContain(part);
+});
+
+test("a pool's page has its values, fields, attributes, fallbacks and modules", () => {
+  const page = showcase().read("generated/docs/pools/harbour.md");
+  for (const part of [
+    "`null` for a cell with no lines",
+    "`{guest}`: an optional choice of `she`, `he` or `they`",
+    "`id`: its id, which every line has",
+    "`data.mood`: a string, which every line has. A translation takes it",
+    "`speaker: keeper`, else of `locale: en`",
+    "`getHarbourLine(speaker, event, values?)`",
+    "луна подмигнула? `{#wink weight=0.2 mood=curious}`",
+    "Заходи! `{#first .once mood=curious}`",
+  ])
+    expect(page).toContain(part);
+});
+
+test("a partial cell's page says whose lines are said", async () => {
+  const site = onePool(
+    "axes: { locale: [pt-BR, pt] }\nvariants: 2\npartial: inherit\nfallback: { locale: parent }\ndata: { note: { optional: true } }",
+    '## pt\n- a\n- b\n## pt-BR\n- c {note="a `b`"}',
+  );
+  await site.run("docs");
+  expect(site.read("generated/docs/pools/p.md")).toMatch(
+    /lines of its parent locale\..*- c `` \{note="a `b`"\} ``\n\nUntil it has enough lines, it says those of pt instead/s,
+  );
+});
+
+test("every sample call on a pool's page compiles and runs", async () => {
+  const site = onePool(
+    `axes: { tier: { low: [1, 2] }, locale: [en, fr] }
+split: locale
+params: { who: { values: [she, he] }, n: { type: number, when: { locale: fr } }, name: {} }`,
+    "## low\n### en\n- {who, select, she {a} he {b}}\n### fr\n- {n, number}",
+  );
+  for (const command of ["build", "docs"]) await site.run(command);
+  const samples = parseMarkdown(site.read("generated/docs/pools/p.md")).children.filter(
+    ({ lang }) => lang === "ts",
+  );
+  expect(samples).toHaveLength(3);
+  for (const [index, { value }] of samples.entries()) site.write({ [`sample${index}.ts`]: value });
+  expect(typeErrors(site, samples.map((_, index) => `import "./sample${index}.js";`).join("\n"))).toEqual([]);
+  await import(site.path("app.ts"));
+});
+
+test("SKILL.md teaches choices and attributes only to a project that can use them", async () => {
+  const skill = showcase().read("generated/docs/SKILL.md");
+  for (const part of [
+    "| `ru` | one (1, 21, 31, 41); few (2, 3, 4, 22); many (0, 5, 6, 7); other |",
+    "{guest, select, she {...} he {...} they {...}}",
+    "The field `audio`: a string, which a line may leave out.",
+    "The other locales translate `en`.",
+    "## To give a line attributes",
+  ])
+    expect(skill).toContain(part);
+  const plain = onePool("", "- a");
+  await plain.run("docs");
+  expect(plain.read("generated/docs/SKILL.md")).not.toMatch(/plural|attributes/);
 });
 
 test("SKILL.md has front-matter, and the showcase's invariants", () => {

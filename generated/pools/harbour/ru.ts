@@ -47,7 +47,7 @@ export function getHarbourPool(speaker: HarbourSpeaker, event: HarbourEvent): re
   return shared.lines(["ru", speaker, event]);
 }
 
-/** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+/** A picker with decks of its own, which can be seeded, saved and restored. */
 export function createHarbourPicker(options?: runtime.PickerOptions): {
   line: typeof getHarbourLine;
   draw: typeof drawHarbourLine;

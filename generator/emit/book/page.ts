@@ -10,7 +10,7 @@ import type { Guide } from "../../content/tone/model.ts";
 import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { docsNotice } from "../docs/page.ts";
-import { callOf } from "../docs/pool.ts";
+import { callOf } from "../docs/pool-calls.ts";
 import { toRuntimePool } from "../modules/pool-data.ts";
 import { runtimeRules } from "../modules/tone.ts";
 import { voiceExport } from "../modules/voice.ts";

@@ -1,46 +1,18 @@
 import type { Config } from "../../content/config.ts";
-import { camelCase, pascalCase } from "../../content/names.ts";
 import { describeCell, describeCoverage, layOut } from "../../content/pool/coverage.ts";
 import { cellName, cellsIn, describeSelection, rulesInForce } from "../../content/pool/grid.ts";
-import type { Note, Pool } from "../../content/pool/model.ts";
+import type { Line, Note, Pool } from "../../content/pool/model.ts";
 import { describeScope } from "../../content/rules/describe.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
+import { attributesOf } from "../attributes.ts";
 import { blocks, bullets, code, fence, inline, link, prose, section, table } from "../markdown.ts";
+import { toRuntimeLine } from "../modules/pool-data.ts";
 import { voiceExport } from "../modules/voice.ts";
-import { literal } from "../typescript.ts";
 import { linkToSource, page, ruleItem, specifier } from "./page.ts";
+import { callSections } from "./pool-calls.ts";
+import { describeGaps } from "./pool-settings.ts";
 
 const GRID_COLUMNS = 10;
-
-/** "getPetLine(species, bondTier, event, values?)". */
-export function callOf(pool: Pool): string {
-  const always = pool.params.some((param) => !param.optional && !param.when.some(Boolean));
-  const values = pool.params.length > 0 ? [always ? "values" : "values?"] : [];
-  return `get${pascalCase(pool.name)}Line(${[...pool.axes.map((axis) => camelCase(axis.name)), ...values].join(", ")})`;
-}
-
-export function describeAxes({ axes }: Pool): string[] {
-  return axes.map(
-    ({ name, groups, grouped }) =>
-      `${code(name)}: ${groups.map(({ label, values }) => code(label) + (grouped ? ` (${inline(values.join(", "))})` : "")).join(", ")}`,
-  );
-}
-
-export function describeParams({ axes, params }: Pool): string[] {
-  return params.map(({ name, type, max, optional, when }) => {
-    const where = describeSelection(axes, when, Number.POSITIVE_INFINITY);
-    return `${code(`{${name}}`)}: ${optional ? "an optional" : "a"} ${type}${max ? `, counted as ${plural(max, "character")}` : ""}${where ? `, for ${inline(where)}` : ""}`;
-  });
-}
-
-function sampleCall(pool: Pool): string {
-  const args = pool.axes.map((axis) => literal(axis.groups[0]?.values[0]).text);
-  const needed = pool.params.filter(
-    (param) => !param.optional && param.when.every((groups) => groups?.includes(0) ?? true),
-  );
-  const values = Object.fromEntries(needed.map(({ name, type }) => [name, type === "number" ? 3 : "..."]));
-  return `get${pascalCase(pool.name)}Line(${[...args, ...(needed.length > 0 ? [literal(values).text] : [])].join(", ")});`;
-}
 
 function rulesAndWaivers(pool: Pool): string {
   const guides = [...new Set(pool.rules.flatMap(({ guide }) => guide?.name ?? []))];
@@ -89,6 +61,11 @@ function notesOf(pool: Pool): [general: string, partial: string] {
   ];
 }
 
+function lineItem(pool: Pool, line: Line): string {
+  const attributes = attributesOf(toRuntimeLine(pool, line)).join(" ");
+  return inline(line.text) + (attributes && ` ${code(`{${attributes}}`)}`);
+}
+
 function linesOf(pool: Pool): string {
   const notes = new Map<number, string[]>();
   for (const note of pool.notes.filter((each) => isOnOneCell(pool, each))) {
@@ -98,8 +75,11 @@ function linesOf(pool: Pool): string {
   const cells = pool.cells.map((cell) => {
     const body = blocks(
       ...(notes.get(cell.index) ?? []),
-      bullets(cell.lines.map(({ text }) => inline(text))),
-      cell.lender && `Inherits the lines of ${inline(cellName(pool, cell.lender))}.`,
+      bullets(cell.lines.map((line) => lineItem(pool, line))),
+      cell.lender &&
+        (cell.lines.length > 0
+          ? `Until it has enough lines, it says those of ${inline(cellName(pool, cell.lender))} instead.`
+          : `Inherits the lines of ${inline(cellName(pool, cell.lender))}.`),
     );
     return pool.axes.length > 0 ? section(`### ${inline(cellName(pool, cell))}`, body) : body;
   });
@@ -113,26 +93,21 @@ function writtenIn(pool: Pool, config: Config, folder: string): string {
 export function poolPage(pool: Pool, config: Config): string {
   const { rowAxes, columns, rows } = layOut(pool, GRID_COLUMNS);
   const [general, partial] = notesOf(pool);
-  const from = JSON.stringify(specifier(config, `pools/${pool.name}`));
   return page(
     pool.nameSpan.source.path,
     pool.title ?? pool.name,
     general,
     writtenIn(pool, config, "pools"),
-    section(
-      "## Call",
-      `${code(callOf(pool))} gives a line${pool.silent.length > 0 ? ", or `null` for a silent cell" : ""}.`,
-      fence(`import { get${pascalCase(pool.name)}Line } from ${from};\n\n${sampleCall(pool)}`, "ts"),
-      bullets([...describeAxes(pool), ...describeParams(pool)]),
-    ),
+    callSections(pool, config),
     section(
       "## Coverage",
       `${plural(pool.cells.length, "cell")}: ${describeCoverage(pool)}. Each that speaks has at least ${plural(pool.variants, "line")}.`,
+      bullets(describeGaps(pool)),
       table(
         [...rowAxes.map(({ name }) => name), ...columns].map(inline),
         rows.map(({ labels, cells }) => [
           ...labels.map(inline),
-          ...cells.map((cell) => describeCell(pool, cell)),
+          ...cells.map((cell) => inline(describeCell(pool, cell))),
         ]),
       ),
     ),

@@ -13,7 +13,8 @@ import { checksPage } from "./checks.ts";
 import { guidePage } from "./guide.ts";
 import { page } from "./page.ts";
 import { personaPage } from "./persona.ts";
-import { callOf, poolPage, voicePage } from "./pool.ts";
+import { poolPage, voicePage } from "./pool.ts";
+import { callOf } from "./pool-calls.ts";
 import { skillPage } from "./skill.ts";
 
 export interface DocsInput {

@@ -9,7 +9,15 @@ import { blocks, bullets, code, inline, section } from "../markdown.ts";
 import { voiceExport } from "../modules/voice.ts";
 import { enforcedBy } from "./guide.ts";
 import { docsNotice, ruleItem } from "./page.ts";
-import { callOf, describeAxes, describeParams } from "./pool.ts";
+import { callOf } from "./pool-calls.ts";
+import {
+  describeAxes,
+  describeFields,
+  describeGaps,
+  describeParams,
+  sourceLocaleOf,
+} from "./pool-settings.ts";
+import { attributesSection, choicesSection } from "./skill-syntax.ts";
 
 /** A skill is valid only in a folder of its own name. */
 const SKILL = "voice-invariants";
@@ -36,7 +44,16 @@ function structureOf(pool: Pool): string {
   );
   if (pool.isVoice)
     return `${code(voiceExport(pool))}, in ${files}. Each line is printable ASCII of at most ${VOICE_MAX} characters, and only \`done\` may use \`{action}\` and \`{summary}\`.`;
-  return `${code(callOf(pool))}, in ${files}. Each cell needs ${plural(pool.variants, "line")}.\n${bullets([...describeAxes(pool), ...describeParams(pool)])}`.trim();
+  const source = sourceLocaleOf(pool);
+  const settings = [
+    ...describeAxes(pool),
+    ...describeParams(pool),
+    ...describeFields(pool).map((field) => `The field ${field}`),
+    ...(pool.ids === "required" ? ["Every line needs an id."] : []),
+    ...(source ? [`The other locales translate ${code(source)}.`] : []),
+    ...describeGaps(pool),
+  ];
+  return `${code(callOf(pool))}, in ${files}. Each cell needs ${plural(pool.variants, "line")}.\n${bullets(settings)}`.trim();
 }
 
 function howToLint({ guides }: Project): string | false {
@@ -103,5 +120,7 @@ export function skillPage(project: Project): string {
     ].join("\n"),
     "For a new event, add its value under `axes`, run `npx voicec coverage --stub`, and fill in the new headings.",
     howToLint(project),
+    choicesSection(pools),
+    attributesSection(pools),
   )}\n`;
 }

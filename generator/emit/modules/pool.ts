@@ -62,7 +62,7 @@ function printFunctions(pool: Pool, { locale }: Slice): Snippet {
         return shared.lines(${at});
       }
 
-      /** A picker with shuffle bags of its own, which can be seeded, saved and restored. */
+      /** A picker with decks of its own, which can be seeded, saved and restored. */
       export function ${identifier(`create${prefix}Picker`)}(options?: ${runtime}.PickerOptions): {
         line: typeof ${getLine};
         draw: typeof ${drawLine};

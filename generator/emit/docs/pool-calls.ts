@@ -1,0 +1,97 @@
+import type { Config } from "../../content/config.ts";
+import { camelCase, pascalCase } from "../../content/names.ts";
+import { linesOf, localeAxis } from "../../content/pool/grid.ts";
+import type { Pool } from "../../content/pool/model.ts";
+import { listOf } from "../../diagnostics/wording.ts";
+import { blocks, bullets, code, fence, section } from "../markdown.ts";
+import { type Declared, withoutLocale } from "../modules/pool-signature.ts";
+import { sampleValue } from "../samples.ts";
+import { literal } from "../typescript.ts";
+import { specifier } from "./page.ts";
+import { describeAxes, describeFields, describeParams } from "./pool-settings.ts";
+
+/** "getPetLine(species, bondTier, event, values?)". */
+export function callOf(pool: Declared): string {
+  const always = pool.params.some((param) => !param.optional && !param.when.some(Boolean));
+  const values = pool.params.length > 0 ? [always ? "values" : "values?"] : [];
+  return `get${pascalCase(pool.name)}Line(${[...pool.axes.map((axis) => camelCase(axis.name)), ...values].join(", ")})`;
+}
+
+/** The arguments of a call to the first cell. */
+function sampleArguments({ axes, params }: Declared): string {
+  const needed = params.filter(
+    (param) => !param.optional && param.when.every((groups) => groups?.includes(0) ?? true),
+  );
+  const values = Object.fromEntries(needed.map((param) => [param.name, sampleValue(param)]));
+  return [...axes.map((axis) => axis.groups[0]?.values[0]), ...(needed.length > 0 ? [values] : [])]
+    .map((argument) => literal(argument).text)
+    .join(", ");
+}
+
+function sample(config: Config, name: string, module: string, use: string): string {
+  return fence(`import { ${name} } from ${JSON.stringify(specifier(config, module))};\n\n${use}`, "ts");
+}
+
+function describeSilence({ missing, silent }: Pool): string {
+  if (missing === "silent")
+    return ", or `null` for a cell with no lines. The type of every call allows for that";
+  return silent.length > 0 ? ", or `null` for a silent cell" : "";
+}
+
+function getSection(pool: Pool, config: Config): string {
+  const get = `get${pascalCase(pool.name)}Line`;
+  return section(
+    "## Call",
+    `${code(callOf(pool))} gives a line${describeSilence(pool)}.`,
+    sample(config, get, `pools/${pool.name}`, `${get}(${sampleArguments(pool)});`),
+    bullets([...describeAxes(pool), ...describeParams(pool)]),
+  );
+}
+
+function describeId(pool: Pool): string {
+  if (pool.ids === "required") return "its id, which every line has";
+  return linesOf(pool).some(({ attributes }) => attributes.id)
+    ? "its id, or `null` if it has none"
+    : "`null`, since no line has an id";
+}
+
+function drawSection(pool: Pool, config: Config): string {
+  const draw = `draw${pascalCase(pool.name)}Line`;
+  return section(
+    "## Draw",
+    `${code(draw)} takes the same arguments and shares the same deck. It gives the line with its details.`,
+    sample(config, draw, `pools/${pool.name}`, `${draw}(${sampleArguments(pool)});`),
+    bullets([
+      "`text`: the line.",
+      "`parts`: the same text in pieces, with each param's value apart.",
+      "`lang`: the language that it was written in, or `null`.",
+      `\`id\`: ${describeId(pool)}.`,
+      ...describeFields(pool, "data."),
+    ]),
+  );
+}
+
+function splitSection(pool: Pool, config: Config): string {
+  const locales = localeAxis(pool)?.groups.flatMap(({ values }) => values) ?? [];
+  const [load, get] = [`load${pascalCase(pool.name)}`, `get${pascalCase(pool.name)}Line`];
+  const narrow = withoutLocale(pool);
+  return section(
+    "## One locale at a time",
+    `Each locale has a module with only the lines that it can say: ${listOf(locales.map((locale) => code(`pools/${pool.name}/${locale}.ts`)))}. There the call is ${code(callOf(narrow))}. ${code(load)} imports one on demand.`,
+    sample(
+      config,
+      load,
+      `pools/${pool.name}/_load`,
+      `const { ${get} } = await ${load}(${literal(locales[0]).text});\n${get}(${sampleArguments(narrow)});`,
+    ),
+  );
+}
+
+/** How an app gets a pool's lines, each way with a sample that compiles. */
+export function callSections(pool: Pool, config: Config): string {
+  return blocks(
+    getSection(pool, config),
+    drawSection(pool, config),
+    pool.split && splitSection(pool, config),
+  );
+}

@@ -1,0 +1,57 @@
+import { describeSelection, labelsIn, localeAxis } from "../../content/pool/grid.ts";
+import type { Axis, FallbackStep, Pool } from "../../content/pool/model.ts";
+import { listOf, plural } from "../../diagnostics/wording.ts";
+import { code, inline } from "../markdown.ts";
+
+// A pool's front-matter in words, as items of a markdown list.
+
+const ALL = Number.POSITIVE_INFINITY;
+
+export function describeAxes({ axes }: Pool): string[] {
+  return axes.map(
+    ({ name, groups, grouped }) =>
+      `${code(name)}: ${groups.map(({ label, values }) => code(label) + (grouped ? ` (${inline(values.join(", "))})` : "")).join(", ")}`,
+  );
+}
+
+export function describeParams({ axes, params }: Pool): string[] {
+  return params.map(({ name, type, max, values, optional, when }) => {
+    const where = describeSelection(axes, when, ALL);
+    const kind = values ? `choice of ${listOf(values.map(code), "or", ALL)}` : type;
+    return `${code(`{${name}}`)}: ${optional ? "an optional" : "a"} ${kind}${max ? `, counted as ${plural(max, "character")}` : ""}${where ? `, for ${inline(where)}` : ""}`;
+  });
+}
+
+/** `prefix` stands before the name of each. */
+export function describeFields({ fields }: Pool, prefix = ""): string[] {
+  return fields.map(
+    ({ name, type, optional, shared }) =>
+      `${code(prefix + name)}: a ${type}, which ${optional ? "a line may leave out" : "every line has"}${shared ? ". A translation takes it from its source line" : ""}.`,
+  );
+}
+
+function describeStep(
+  { axes }: Pool,
+  { axis: position, targets: [first = [], ...others] }: FallbackStep,
+): string {
+  const axis = axes[position] as Axis;
+  const isFixed = first.length > 0 && others.every((targets) => targets.join() === first.join());
+  return isFixed ? code(`${axis.name}: ${labelsIn(axis, first).join(", ")}`) : "its parent locale";
+}
+
+/** What becomes of a cell that has no lines, or too few. */
+export function describeGaps(pool: Pool): string[] {
+  const steps = pool.fallback.map((step) => describeStep(pool, step));
+  return [
+    steps.length > 0 &&
+      `An empty cell takes the lines of ${steps.join(", else of ")}${steps.length > 1 ? ", and these steps combine" : ""}.`,
+    pool.partial === "inherit" && "A cell with too few lines says those of its fallback, with a warning.",
+    pool.missing === "silent" && "A cell that is left with no lines is silent.",
+  ].filter((sentence) => sentence !== false);
+}
+
+/** The locale that the others translate, in a pool that has several. */
+export function sourceLocaleOf(pool: Pool): string | undefined {
+  const groups = localeAxis(pool)?.groups ?? [];
+  return groups.length > 1 ? groups[pool.sourceLocale ?? 0]?.label : undefined;
+}

@@ -1,0 +1,70 @@
+import { describeForm, formsOf, hasPlurals } from "../../content/plurals.ts";
+import { languageAt, linesOf, localeAxis } from "../../content/pool/grid.ts";
+import type { Cell, Pool } from "../../content/pool/model.ts";
+import { PLURAL_FORMS } from "../../syntax/line/pattern.ts";
+import { bullets, code, section, table } from "../markdown.ts";
+
+// How to write choices and attributes, in the terms of one project. What none of its pools can use is left out.
+
+function languagesOf(pool: Pool): string[] {
+  const { groups = [undefined], stride = 1 } = localeAxis(pool) ?? {};
+  return groups.flatMap((_, group) => languageAt(pool, pool.cells[group * stride] as Cell) ?? []);
+}
+
+function formsTable(pools: readonly Pool[]): string | false {
+  const rows = [...new Set(pools.flatMap(languagesOf))].filter(hasPlurals).map((lang) => [
+    code(lang),
+    ...(["plural", "selectordinal"] as const).map((kind) => {
+      const forms = formsOf(kind, lang);
+      return PLURAL_FORMS.filter((form) => forms.has(form) || form === "other")
+        .map((form) => describeForm(form, forms.get(form) ?? []))
+        .join("; ");
+    }),
+  ]);
+  return (
+    rows.length > 0 && table(["Language", "Branches of a `plural`", "Branches of a `selectordinal`"], rows)
+  );
+}
+
+export function choicesSection(pools: readonly Pool[]): string {
+  const counting = pools.filter(({ params }) => params.some(({ type }) => type === "number"));
+  const count = counting[0]?.params.find(({ type }) => type === "number")?.name;
+  const select = pools.flatMap(({ params }) => params).find(({ values }) => values);
+  if (!count && !select) return "";
+  const branches = select?.values?.map((value) => `${value} {...}`).join(" ");
+  return section(
+    "## To count or choose in a line",
+    "Lines take a part of ICU MessageFormat. Apostrophes are plain text, so never double one.",
+    bullets(
+      [
+        count &&
+          `Where a word depends on a number, write ${code(`{${count}, plural, one {# day} other {# days}}`)}. \`#\` is the number, and \`=0 {...}\` is a branch for one number alone. For 1st and 2nd, write \`selectordinal\` in place of \`plural\`.`,
+        count && `${code(`{${count}, number}`)} writes a number as the line's language does.`,
+        select &&
+          `A param with values picks a branch: ${code(`{${select.name}, select, ${branches}}`)}. \`other\` stands for any that you leave out.`,
+        "Every wording that a line can produce must meet every rule. The line still counts as one.",
+        "Inside a choice, a literal brace is `{'{'}` or `{'}'}`, and a literal `#` is `{'#'}`.",
+      ].filter((item) => item !== undefined),
+    ),
+    formsTable(counting),
+  );
+}
+
+export function attributesSection(pools: readonly Pool[]): string {
+  const isUsed = (pool: Pool): boolean =>
+    pool.ids === "required" ||
+    pool.fields.length > 0 ||
+    linesOf(pool).some(({ attributes }) => attributes.block);
+  if (!pools.some(isUsed)) return "";
+  return section(
+    "## To give a line attributes",
+    "They end the item, in one pair of braces after a space, as in `- Good evening. {#evening weight=0.5}`.",
+    bullets([
+      "`#ID` names the line. Keep it when you reword the line, and never give it to another: apps and saved state know the line by it. `npx voicec ids` names the source lines that have none.",
+      "A translation has the id of its source line, and takes that line's weight, `.once` and shared fields. Never type or change `from=`.",
+      "`weight=N` makes a line N times as frequent as one with no weight.",
+      "`.once` lines are said first, and once only. They need an id, and do not count towards the lines that a cell needs.",
+      '`NAME=VALUE` sets a field that is listed under "Structure". Put a value with spaces in double quotes.',
+    ]),
+  );
+}
