@@ -13,7 +13,7 @@ export interface Line {
   readonly text: string;
   readonly id?: string | undefined;
   /** Where it is not that of its cell. */
-  readonly lang?: string | null | undefined;
+  readonly lang?: string | null;
   readonly data?: Readonly<Record<string, string | number | boolean>> | undefined;
   readonly weight?: number | undefined;
   readonly once?: boolean | undefined;
@@ -32,13 +32,12 @@ export type Part = string | { param: string; text: string };
 
 /** A line in a deck. */
 export interface Card extends Line {
+  readonly lang: string | null;
   /** As `splitLine` gives them. */
   parts: string[];
   /** A hash of its text or id, so that saved state outlives edits to other lines. */
   key: number;
   drawn: boolean;
-  /** What a draw tells of it, beyond its words. */
-  details?: { id: string | null; lang: string | null; data: object };
   /** Takes the place of filling in its parts. */
   say?: (values: Values | undefined) => Part[];
 }
@@ -47,7 +46,6 @@ export interface Card extends Line {
 export interface Bag {
   readonly key: string;
   readonly cards: readonly Card[];
-  readonly lang: string | null;
   /** The params that every call must pass. */
   readonly needs: string[];
   clock: number;
@@ -74,9 +72,10 @@ export function tick(bag: Bag): number {
   return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }
 
-/** The cards whose params are all given. */
-export function fitting(cards: readonly Card[], values: Values | undefined): Card[] {
-  return cards.filter((card) => card.parts.every((part, i) => !(i % 2) || isGiven(values, part)));
+/** Whether a call gives every param of a card. */
+export function fits({ parts }: Card, values: Values | undefined): boolean {
+  for (let i = 1; i < parts.length; i += 2) if (!isGiven(values, parts[i] ?? "")) return false;
+  return true;
 }
 
 /** The cards less the one just dealt, if that leaves any. */
@@ -92,13 +91,15 @@ export function recall(kept: Record<string, unknown>, key: string): number[] {
 
 /** Deals every card once before any comes again. */
 export function deal(bag: Bag, values: Values | undefined, random: () => number): Card | undefined {
-  const cards = fitting(bag.cards, values);
-  // The whole deck goes back, or a card that only some calls can fill would stay out while the others went round.
-  if (cards.every((card) => card.drawn)) for (const card of bag.cards) card.drawn = false;
-  const open = withoutLast(
-    cards.filter((card) => !card.drawn),
-    bag,
-  );
+  let open = bag.cards.filter((card) => !card.drawn && fits(card, values));
+  if (!open.length) {
+    // The whole deck goes back, or a card that only some calls can fill would stay out while the others went round.
+    for (const card of bag.cards) card.drawn = false;
+    open = withoutLast(
+      bag.cards.filter((card) => fits(card, values)),
+      bag,
+    );
+  }
   const card = open[Math.floor(random() * open.length)] ?? open.pop();
   if (card) card.drawn = true;
   return card;

@@ -1,15 +1,15 @@
 import { sayChoices } from "../runtime/choices.ts";
-import { addDetails } from "../runtime/details.ts";
+import { followIds } from "../runtime/ids.ts";
 import { sayOnce } from "../runtime/once.ts";
 import { createPicker, type Picker, type PickerOptions, type Pool } from "../runtime/picker.ts";
 import { weigh } from "../runtime/weights.ts";
 
-/** In the order in which they must run: each with its name and file, and the fields of a line that call for it. */
+/** In the order in which they must run: each with its name and file, and the field of a line that calls for it. */
 export const ABILITIES = [
-  { fields: ["id", "data", "lang"], name: "addDetails", file: "details", ability: addDetails },
-  { fields: ["message"], name: "sayChoices", file: "choices", ability: sayChoices },
-  { fields: ["weight"], name: "weigh", file: "weights", ability: weigh },
-  { fields: ["once"], name: "sayOnce", file: "once", ability: sayOnce },
+  { field: "id", name: "followIds", file: "ids", ability: followIds },
+  { field: "message", name: "sayChoices", file: "choices", ability: sayChoices },
+  { field: "weight", name: "weigh", file: "weights", ability: weigh },
+  { field: "once", name: "sayOnce", file: "once", ability: sayOnce },
 ] as const;
 
 /** A pool as plain JSON. */

@@ -77,7 +77,7 @@ function paramsIn(message: Message, parts: string[]): string[] {
 /** A line with choices is one card. It is dealt only to a call that gives the params of all its branches. */
 export function sayChoices(bag: Bag): void {
   for (const card of bag.cards) {
-    const { message, lang = bag.lang } = card;
+    const { message, lang } = card;
     if (!message) continue;
     card.parts = paramsIn(message, []);
     card.say = (values) => say(message, values, lang ?? "", []);

@@ -3,16 +3,16 @@
  *
  * @module
  */
-import { type Bag, fitting, recall } from "./deck.ts";
+import { type Bag, fits, recall } from "./deck.ts";
 
-/** Deals such lines apart from the deck. It knows them by their keys, so it comes after `addDetails`. */
+/** Deals such lines apart from the deck. It knows them by their keys, so it comes after `followIds`. */
 export function sayOnce(bag: Bag, kept: Record<string, readonly number[]>): void {
   const { cards, deal } = bag;
   const once = cards.filter((card) => card.once);
   const others = cards.filter((card) => !card.once);
   bag.deal = (_, values, random) => {
     const said = recall(kept, "once");
-    const card = fitting(once, values).find(({ key }) => !said.includes(key));
+    const card = once.find((each) => fits(each, values) && !said.includes(each.key));
     if (card) Object.assign(kept, { once: [...said, card.key] });
     return card ?? deal({ ...bag, cards: others }, values, random);
   };

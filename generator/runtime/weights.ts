@@ -4,7 +4,7 @@
  *
  * @module
  */
-import { type Bag, type Card, fitting, recall, withoutLast } from "./deck.ts";
+import { type Bag, type Card, fits, recall, withoutLast } from "./deck.ts";
 
 /** How many turns a line that could not be dealt may make up later. */
 const MOST_OWED = 4;
@@ -25,7 +25,10 @@ export function weigh(bag: Bag, kept: Record<string, readonly number[]>): void {
       }),
     );
     const waitOf = (card: Card): number => waits.get(card) ?? 0;
-    const [next] = withoutLast(fitting(cards, values), bag).sort((a, b) => waitOf(a) - waitOf(b));
+    const [next] = withoutLast(
+      cards.filter((card) => fits(card, values)),
+      bag,
+    ).sort((a, b) => waitOf(a) - waitOf(b));
     if (!next) return undefined;
     const passed = Math.max(0, waitOf(next));
     waits.set(next, waitOf(next) + (0.5 + random()) * turn(next));

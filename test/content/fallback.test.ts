@@ -129,7 +129,7 @@ test("a pool that uses everything is at most 3 KB, and one locale's bundle holds
     LINES,
   );
   const { loadP } = await site.load("pools/p/_load.ts");
-  expect(site.read("generated/pools/p.ts")).toMatch(/layOut.*addDetails, sayChoices, weigh, sayOnce/s);
+  expect(site.read("generated/pools/p.ts")).toMatch(/layOut.*followIds, sayChoices, weigh, sayOnce/s);
   expect(gzipSync(bundle(site, "pools/p.ts")).length).toBeLessThanOrEqual(3000);
   expect(bundle(site, "pools/p/fr.ts").match(/Hidden|Lent|Salut/g)).toEqual(["Salut", "Lent"]);
   expect((await loadP("fr")).getPLine("a")).toBe("Salut.");

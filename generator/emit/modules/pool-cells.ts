@@ -43,7 +43,7 @@ export function printCells(pool: Pool, slice: Slice): PrintedCells {
     const plain = toRuntimeLine(pool, line);
     if (typeof plain === "string" && lang === undefined) return literal(plain);
     const data = { ...(typeof plain === "string" ? { text: plain } : plain), lang };
-    for (const each of ABILITIES) if (each.fields.some((field) => data[field] !== undefined)) used.add(each);
+    for (const each of ABILITIES) if (data[each.field]) used.add(each);
     return literal(data);
   };
   const passages = sharedPassages(pool, decks);
