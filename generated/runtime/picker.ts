@@ -97,18 +97,18 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
   const bags: Bag[] = [];
   const axes = Object.entries(pool.axes).map(([name, values], i) => {
     const groups = pool.groups?.[i] ?? values.map(String);
-    return [name, values, groups, [...new Set(groups)]] as const;
+    return [name, values as readonly unknown[], groups, [...new Set(groups)]] as const;
   });
 
   function bagAt(at: readonly AxisValue[]): Bag {
     let cell = 0;
-    const labels = axes.map(([name, values, groups, all], i) => {
-      const label = groups[values.indexOf(at[i] as AxisValue)];
+    const labels = axes.map(([name, values, groups, keys], i) => {
+      const label = groups[values.indexOf(at[i])];
       if (label === undefined)
         throw new RangeError(
           `${pool.name}: ${name} must be one of ${JSON.stringify(values)}, not ${JSON.stringify(at[i])}`,
         );
-      cell = cell * all.length + all.indexOf(label);
+      cell = cell * keys.length + keys.indexOf(label);
       return label;
     });
     const bag = bags[cell] ?? openBag(cell, labels);
@@ -124,6 +124,7 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
     const cards = lines
       .map((line) => (typeof line === "string" ? { text: line } : line))
       .map((line) => ({
+        lang: pool.lang?.(cell) ?? null,
         ...line,
         key: hash(line.text),
         parts: splitLine(line.text),
@@ -132,7 +133,7 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
     const needs = (pool.required ?? [])
       .filter(([, ...when]) => cards.length && labels.every((label, i) => when[i]?.includes(label) ?? true))
       .map(([name]) => name);
-    const bag: Bag = { key, cards, needs, clock, last, deal, lang: pool.lang?.(cell) ?? null };
+    const bag: Bag = { key, cards, needs, clock, last, deal };
     for (const use of pool.uses ?? []) use(bag, kept);
     return bag;
   }
@@ -146,12 +147,18 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
     const card = bag.deal(bag, values, () => options.random?.() ?? tick(bag));
     if (!card) return null;
     bag.last = card.key;
-    const parts = (
+    const parts =
       card.say?.(values) ??
-      card.parts.map((param, i) => (i % 2 ? { param, text: `${values?.[param] as string}` } : param))
-    ).filter((part) => part);
-    const text = parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
-    return { text, id: null, lang: bag.lang, data: {}, parts, ...card.details };
+      card.parts.map((param, i) => (i % 2 ? { param, text: `${values?.[param] as string}` } : param));
+    let text = "";
+    for (const part of parts) text += typeof part === "string" ? part : part.text;
+    return {
+      text,
+      id: card.id ?? null,
+      lang: card.lang,
+      data: card.data ?? {},
+      parts: parts.filter((part) => part),
+    };
   }
 
   return {
