@@ -35,7 +35,7 @@ test("the grid filters by axis, and search finds lines without their accents", a
   expect(trouble).toEqual([]);
 });
 
-test("say it draws from the real bag, with params", async () => {
+test("say it draws from the real deck, with params", async () => {
   const { page, said } = await open(showcase());
   await page.getByRole("button", { name: "toast" }).click();
   await page.getByRole("button", { name: /^fr \/ streak/ }).click();
@@ -46,6 +46,119 @@ test("say it draws from the real bag, with params", async () => {
     lines.push(await said());
   }
   expect(lines.sort()).toEqual(["7 days in a row!", "That makes 7 days. Lovely."]);
+});
+
+async function harbour(cell) {
+  const opened = await open(showcase());
+  await opened.page.getByRole("button", { name: "harbour" }).click();
+  await opened.page.getByRole("button", { name: new RegExp(`^${cell}`) }).click();
+  const hear = async (times) => {
+    const lines = [];
+    while (lines.length < times) {
+      await opened.page.getByRole("button", { name: "Say it" }).click();
+      lines.push(await opened.said());
+    }
+    return lines;
+  };
+  return { ...opened, hear };
+}
+
+test("a number picks its plural form, and a list picks a branch", async () => {
+  const { page, hear, trouble } = await harbour("ru / keeper / streak");
+  expect(await hear(6)).toContain("Маяк горит уже 3 дня.");
+  await page.getByLabel("days").fill("21");
+  expect(await hear(6)).toContain("Маяк горит уже 21 день.");
+  await page.getByLabel("days").fill("0");
+  expect(await hear(6)).toContain("Маяк горит уже 0 дней.");
+  await page.getByRole("button", { name: /^ru \/ keeper \/ arrive/ }).click();
+  expect((await hear(6)).join()).not.toContain("ракушку");
+  await page.getByLabel("guest").selectOption("she");
+  expect(await hear(8)).toContain("Заходила гостья, оставила ракушку.");
+  expect(trouble).toEqual([]);
+});
+
+test("a once-only line is said once, with its details, until the picker starts over", async () => {
+  const { page, hear, said } = await harbour("ja / keeper / arrive");
+  expect((await hear(5)).join()).not.toContain("新入り");
+  await page.getByRole("button", { name: /^Start over/ }).click();
+  expect([await said(), await page.locator(".details code").allTextContents()]).toEqual([
+    "君が新入りだね。さあ、入って！",
+    ["#first", "mood=curious"],
+  ]);
+});
+
+test("lines show their attributes, and search finds them", async () => {
+  const { page } = await harbour("ru / keeper / arrive");
+  expect(await page.locator(".lines .tags").last().locator("code").allTextContents()).toEqual([
+    "#wink",
+    "weight=0.2",
+    "mood=curious",
+  ]);
+  for (const [query, lines, mark] of [
+    ["#wink", 4, "#wink"],
+    [".once", 4, ".once"],
+    ["kettle.ogg", 1, "kettle.ogg"],
+    ["يوما على", 1, "يومًا على"],
+  ]) {
+    await page.getByRole("searchbox").fill(query);
+    expect(await page.locator("#results mark").allTextContents()).toEqual(Array(lines).fill(mark));
+  }
+});
+
+test("an Arabic line runs right to left, though it opens with a choice or a name", async () => {
+  const { page } = await harbour("ar / keeper / streak");
+  const directions = (items) => items.map((item) => getComputedStyle(item).direction);
+  expect(await page.locator(".lines li").evaluateAll(directions)).toEqual(Array(4).fill("rtl"));
+  expect(await page.locator(".choice").first().locator(".key").allTextContents()).toEqual([
+    "days, plural",
+    "zero",
+    "one",
+    "two",
+    "few",
+    "many",
+    "other",
+  ]);
+  const named = await open(onePool("params: { name: {} }", "- {name}، أهلًا!"));
+  expect(await named.page.locator(".lines li, output").evaluateAll(directions)).toEqual(["rtl", "rtl"]);
+});
+
+test("a partial cell shows what it says, and its own lines can be found", async () => {
+  const { page, said } = await open(
+    onePool(
+      "axes: { locale: [en, fr] }\nvariants: 2\nfallback: { locale: en }\npartial: inherit",
+      "## en\n- Hello\n- Hello there\n## fr\n- Salut",
+    ),
+  );
+  await page.getByRole("searchbox").fill("salut");
+  await page.locator("#results .place").click();
+  expect(await page.locator(".cell.partial").getAttribute("aria-pressed")).toBe("true");
+  expect(
+    await page
+      .locator("#pools .lines li")
+      .evaluateAll((items) => items.map((item) => `${item.lang}: ${item.textContent}`)),
+  ).toEqual(["en: Hello", "en: Hello there", "fr: Salut"]);
+  expect(await said()).toContain("Hello");
+});
+
+test("say it never throws, whatever is typed or left out", async () => {
+  const { page, said, trouble } = await open(
+    onePool(
+      "lang: en\nparams: { n: { type: number }, constructor: { values: [a, b] } }",
+      "- {constructor, select, a {A} b {B}} {n, plural, one {# day} other {# days}}",
+    ),
+  );
+  const lines = [await said()];
+  for (const typed of ["-1", "1.5", "1e999", "-", ""]) {
+    await page.getByLabel("n", { exact: true }).clear();
+    await page.getByLabel("n", { exact: true }).pressSequentially(typed);
+    // Choosing a cell draws a line without the form's own checks.
+    await page.locator(".cell").click();
+    lines.push(await said());
+  }
+  expect([lines, trouble]).toEqual([
+    ["A 3 days", "A -1 day", "A 1.5 days", ...Array(3).fill("A 3 days")],
+    [],
+  ]);
 });
 
 test("text is checked as it is typed, in the chosen guide and channel", async () => {

@@ -1,3 +1,4 @@
+import type { Line } from "../../runtime/deck.ts";
 import type { TextRule } from "../../runtime/text-rules.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
 import type { PoolData } from "../abilities.ts";
@@ -17,6 +18,8 @@ export interface BookPool {
   readonly isVoice: boolean;
   readonly about: readonly string[];
   readonly data: PoolData;
+  /** For each partial cell, its own lines, which are too few to be said yet. */
+  readonly waiting: Readonly<Record<number, readonly (string | Line)[]>>;
   readonly axes: readonly {
     readonly name: string;
     readonly labels: readonly string[];
@@ -26,7 +29,8 @@ export interface BookPool {
   readonly languages: { readonly axis: number; readonly tags: readonly string[] };
   readonly params: readonly {
     readonly name: string;
-    readonly type: string;
+    readonly type: "string" | "number";
+    readonly values: readonly string[] | undefined;
     readonly optional: boolean;
     readonly when: readonly (readonly number[] | null)[];
   }[];

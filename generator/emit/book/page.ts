@@ -11,7 +11,7 @@ import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { docsNotice } from "../docs/page.ts";
 import { callOf } from "../docs/pool-calls.ts";
-import { toRuntimePool } from "../modules/pool-data.ts";
+import { toRuntimeLine, toRuntimePool } from "../modules/pool-data.ts";
 import { runtimeRules } from "../modules/tone.ts";
 import { voiceExport } from "../modules/voice.ts";
 import { spoken } from "../persona-prompt.ts";
@@ -42,15 +42,21 @@ function toPool(pool: Pool): BookPool {
       .filter(({ selection }) => !selection.some(Boolean))
       .flatMap(({ markdown }) => markdown.split(/\n\s*\n/).map(oneLine)),
     data: toRuntimePool(pool),
+    waiting: Object.fromEntries(
+      pool.cells
+        .filter(({ lender, lines }) => lender && lines.length > 0)
+        .map(({ index, lines }) => [index, lines.map((line) => toRuntimeLine(pool, line))]),
+    ),
     axes: pool.axes.map(({ name, groups, stride }) => ({
       name,
       labels: groups.map(({ label }) => label),
       stride,
     })),
     languages: { axis: locale ? pool.axes.indexOf(locale) : -1, tags },
-    params: pool.params.map(({ name, type, optional, when }) => ({
+    params: pool.params.map(({ name, type, values, optional, when }) => ({
       name,
       type,
+      values,
       optional,
       when: pool.axes.map((_, position) => when[position] ?? null),
     })),

@@ -1,7 +1,7 @@
 import type { Line } from "../../../runtime/deck.ts";
 import type { BookPool } from "../model.ts";
 
-export type State = "written" | "inherited" | "silent";
+export type State = "written" | "inherited" | "partial" | "silent";
 
 export function groupAt({ axes }: BookPool, cell: number, position: number): number {
   const { stride = 1, labels = [""] } = axes[position] ?? {};
@@ -22,18 +22,29 @@ export function writerOf({ data }: BookPool, cell: number): number {
   return typeof entry === "number" ? entry : cell;
 }
 
-export function linesAt(pool: BookPool, cell: number): readonly string[] {
-  const lines = pool.data.cells[writerOf(pool, cell)] as readonly (string | Line)[];
-  return lines.map((line) => (typeof line === "string" ? line : line.text));
+function inFull(lines: readonly (string | Line)[]): Line[] {
+  return lines.map((line) => (typeof line === "string" ? { text: line } : line));
+}
+
+/** The lines that are written in a cell, whether or not it says them. */
+export function ownLines({ data, waiting }: BookPool, cell: number): Line[] {
+  const entry = data.cells[cell] ?? [];
+  return inFull(typeof entry === "number" ? (waiting[cell] ?? []) : entry);
+}
+
+/** The lines that a cell says. */
+export function linesAt(pool: BookPool, cell: number): Line[] {
+  return ownLines(pool, writerOf(pool, cell));
 }
 
 /** The book is made only from a build that passed, so no cell in it is thin or missing. */
 export function stateAt(pool: BookPool, cell: number): State {
-  return writerOf(pool, cell) !== cell ? "inherited" : linesAt(pool, cell).length > 0 ? "written" : "silent";
+  if (writerOf(pool, cell) !== cell) return pool.waiting[cell] ? "partial" : "inherited";
+  return linesAt(pool, cell).length > 0 ? "written" : "silent";
 }
 
-/** The attributes for a line: its language, and a direction that follows its own letters. */
+/** The attributes for a line written in this cell: its language, and a direction that follows its own letters. */
 export function textAttributes(pool: BookPool, cell: number): { dir: string; lang: string } {
   const { axis, tags } = pool.languages;
-  return { dir: "auto", lang: tags[axis === -1 ? 0 : groupAt(pool, writerOf(pool, cell), axis)] ?? "" };
+  return { dir: "auto", lang: tags[axis === -1 ? 0 : groupAt(pool, cell, axis)] ?? "" };
 }

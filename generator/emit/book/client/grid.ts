@@ -61,11 +61,7 @@ export function coverageGrid(
       "aria-label": label,
       onclick: () => onChoose(cell),
     };
-    return h(
-      "button",
-      attributes,
-      state === "silent" ? "–" : `${state === "inherited" ? "↳ " : ""}${length}`,
-    );
+    return h("button", attributes, state === "silent" ? "–" : `${state === "written" ? "" : "↳ "}${length}`);
   };
   const row = (first: number): HTMLElement =>
     h(

@@ -1,38 +1,47 @@
 import type { BookPool } from "../model.ts";
-import { groupAt, linesAt, nameAt, stateAt, textAttributes, writerOf } from "./cells.ts";
-import { chooser, count, field, fill, h, paged, section, select } from "./dom.ts";
+import { groupAt, nameAt, ownLines, stateAt, textAttributes, writerOf } from "./cells.ts";
+import { type Child, chooser, count, field, fill, h, paged, section, select } from "./dom.ts";
 import { coverageGrid, markChosen } from "./grid.ts";
+import { lineTags, lineWords } from "./line.ts";
 import { ruleList } from "./rules.ts";
 import { sayPanel } from "./say.ts";
 
 const LINES_AT_ONCE = 30;
 
-function legend(pool: BookPool, cells: readonly number[]): HTMLElement[] {
-  return (["written", "inherited", "silent"] as const).map((state) =>
-    h(
-      "span",
-      {},
-      h("i", { class: `swatch ${state}` }),
-      `${cells.filter((cell) => stateAt(pool, cell) === state).length.toLocaleString("en")} ${state}`,
-    ),
-  );
+function legend(pool: BookPool, cells: readonly number[]): Child[] {
+  const states = cells.map((cell) => stateAt(pool, cell));
+  return (["written", "inherited", "partial", "silent"] as const).map((state) => {
+    const { length } = states.filter((each) => each === state);
+    return (
+      (length > 0 || state !== "partial") &&
+      h("span", {}, h("i", { class: `swatch ${state}` }), `${length.toLocaleString("en")} ${state}`)
+    );
+  });
 }
 
-function cellLines(pool: BookPool, cell: number): HTMLElement[] {
+function lineList(pool: BookPool, cell: number): HTMLElement[] {
   const list = h("ul", { class: "lines" });
-  const more = paged(list, linesAt(pool, cell), LINES_AT_ONCE, (line) =>
-    h("li", textAttributes(pool, cell), line),
+  const more = paged(list, ownLines(pool, cell), LINES_AT_ONCE, (line) =>
+    h("li", textAttributes(pool, cell), lineWords(line), lineTags(line)),
   );
+  return [list, more];
+}
+
+function cellLines(pool: BookPool, cell: number): Child[] {
+  const [state, writer] = [stateAt(pool, cell), writerOf(pool, cell)];
   const note = {
     written: "",
-    inherited: `Inherited from ${nameAt(pool, writerOf(pool, cell))}.`,
+    inherited: `Inherited from ${nameAt(pool, writer)}.`,
+    partial: `It has too few lines of its own, so it says those of ${nameAt(pool, writer)}.`,
     silent: "Nothing is said here.",
-  }[stateAt(pool, cell)];
+  }[state];
   return [
     h("h4", {}, "Lines in ", h("bdi", { class: "as-typed" }, nameAt(pool, cell))),
-    ...(note ? [h("p", { class: "muted" }, note)] : []),
-    list,
-    more,
+    note && h("p", { class: "muted" }, note),
+    ...lineList(pool, writer),
+    ...(state === "partial"
+      ? [h("h4", { class: "waiting" }, "Written, and not yet said"), ...lineList(pool, cell)]
+      : []),
   ];
 }
 

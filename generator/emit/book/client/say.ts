@@ -1,7 +1,9 @@
 import { createFullPicker } from "../../abilities.ts";
 import type { BookPool } from "../model.ts";
-import { groupAt, labelsAt, textAttributes } from "./cells.ts";
-import { field, h, select } from "./dom.ts";
+import { groupAt, labelsAt, textAttributes, writerOf } from "./cells.ts";
+import { field, fill, h, select } from "./dom.ts";
+import { lineTags } from "./line.ts";
+import { paramControl } from "./params.ts";
 
 export interface SayPanel {
   readonly element: HTMLElement;
@@ -9,10 +11,15 @@ export interface SayPanel {
   readonly show: (cell: number) => void;
 }
 
+function hasOnceOnlyLines({ data }: BookPool): boolean {
+  return data.cells.flat().some((line) => typeof line === "object" && line.once);
+}
+
 /** Draws with the picker that apps use. */
 export function sayPanel(pool: BookPool, onChoose: (cell: number) => void): SayPanel {
-  const picker = createFullPicker(pool.data);
+  let picker = createFullPicker(pool.data);
   const bubble = h("output", { class: "bubble", "aria-live": "polite" });
+  const details = h("div", { class: "details" });
   const selects = pool.axes.map(({ labels }) =>
     select(labels, () =>
       onChoose(
@@ -24,13 +31,8 @@ export function sayPanel(pool: BookPool, onChoose: (cell: number) => void): SayP
     ),
   );
   const params = pool.params.map((param) => {
-    const input = h("input", {
-      type: param.type === "number" ? "number" : "text",
-      step: "any",
-      dir: "auto",
-      placeholder: param.optional ? "optional" : `{${param.name}}`,
-    });
-    return { ...param, input, element: field(param.name, input) };
+    const { element, read } = paramControl(param);
+    return { ...param, read, element: field(param.name, element) };
   });
   let current = 0;
 
@@ -40,18 +42,20 @@ export function sayPanel(pool: BookPool, onChoose: (cell: number) => void): SayP
       (values, position) =>
         values[(pool.data.groups[position] ?? values.map(String)).indexOf(labels[position] ?? "")] ?? "",
     );
-    const line = picker.line(
-      at,
-      Object.fromEntries(
-        params.map(({ name, optional, input }) => [
-          name,
-          input.value || (optional ? undefined : `{${name}}`),
-        ]),
-      ),
+    const line = picker.draw(at, Object.fromEntries(params.map(({ name, read }) => [name, read()])));
+    Object.assign(bubble, line ? textAttributes(pool, writerOf(pool, current)) : { dir: "ltr", lang: "en" });
+    bubble.classList.toggle("quiet", !line);
+    fill(
+      bubble,
+      line?.parts.map((part) => (typeof part === "string" ? part : h("bdi", {}, part.text))) ??
+        "Silence. The app gets null here.",
     );
-    Object.assign(bubble, line === null ? { dir: "ltr", lang: "en" } : textAttributes(pool, current));
-    bubble.classList.toggle("quiet", line === null);
-    bubble.textContent = line ?? "Silence. The app gets null here.";
+    fill(details, line ? lineTags({ ...line, id: line.id ?? undefined }) : undefined);
+  }
+
+  function startOver(): void {
+    picker = createFullPicker(pool.data);
+    say();
   }
 
   const onsubmit = (event: Event): void => {
@@ -68,8 +72,11 @@ export function sayPanel(pool: BookPool, onChoose: (cell: number) => void): SayP
       { class: "card say", "aria-label": "Say it", onsubmit },
       h("h4", {}, "Say it"),
       bubble,
+      details,
       h("div", { class: "fields" }, fields),
       h("button", { class: "primary" }, "Say it"),
+      hasOnceOnlyLines(pool) &&
+        h("button", { type: "button", onclick: startOver }, "Start over, as a new user"),
     ),
     show(cell) {
       current = cell;

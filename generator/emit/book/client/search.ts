@@ -1,29 +1,32 @@
+import type { Line } from "../../../runtime/deck.ts";
+import { attributesOf } from "../../attributes.ts";
 import type { BookPool } from "../model.ts";
-import { nameAt, textAttributes } from "./cells.ts";
-import { count, fill, h, marked, paged } from "./dom.ts";
+import { nameAt, ownLines, textAttributes } from "./cells.ts";
+import { type Child, count, fill, h, marked, paged } from "./dom.ts";
+import { lineTags, lineWords } from "./line.ts";
 
 interface Entry {
   readonly pool: number;
   readonly cell: number;
-  readonly text: string;
+  readonly line: Line;
   key?: string;
 }
 
 const RESULTS_AT_ONCE = 30;
 const KEYS_AT_ONCE = 1000;
 
-/** People search without accents, so "sep" finds "Sếp". */
+/** People search without accents or Arabic vowel marks, so "sep" finds "Sếp". */
 function searchKey(text: string): string {
   return text
     .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[\u0300-\u036f\u064b-\u065f]/g, "")
     .toLowerCase()
     .replace(/đ/g, "d")
     .replace(/’/g, "'");
 }
 
 function keyOf(entry: Entry): string {
-  entry.key ??= searchKey(entry.text);
+  entry.key ??= searchKey([entry.line.text, ...attributesOf(entry.line)].join("\n"));
   return entry.key;
 }
 
@@ -47,12 +50,8 @@ function rangeOf(text: string, query: string): { start: number; end: number }[] 
 }
 
 export function allLines(pools: readonly BookPool[]): Entry[] {
-  return pools.flatMap(({ data }, pool) =>
-    data.cells.flatMap((lines, cell) =>
-      typeof lines === "number"
-        ? []
-        : lines.map((line) => ({ pool, cell, text: typeof line === "string" ? line : line.text })),
-    ),
+  return pools.flatMap((owner, pool) =>
+    owner.data.cells.flatMap((_, cell) => ownLines(owner, cell).map((line) => ({ pool, cell, line }))),
   );
 }
 
@@ -71,14 +70,20 @@ export function search(
     found,
   );
 
-  function result({ pool, cell, text }: Entry, query: string): HTMLElement {
+  function result({ pool, cell, line }: Entry, query: string): HTMLElement {
     const owner = pools[pool] as BookPool;
     const place = h(
       "button",
       { type: "button", class: "place", onclick: () => open(pool, cell) },
       owner.axes.length > 0 ? `${owner.data.name} · ${nameAt(owner, cell)}` : owner.data.name,
     );
-    return h("li", {}, h("span", textAttributes(owner, cell), marked(text, rangeOf(text, query))), place);
+    const show = (text: string): Child[] => marked(text, rangeOf(text, query));
+    return h(
+      "li",
+      {},
+      h("span", textAttributes(owner, cell), lineWords(line, show), lineTags(line, show)),
+      place,
+    );
   }
 
   function update(): void {
