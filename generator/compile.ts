@@ -61,7 +61,7 @@ export function analyse(sources: readonly Source[], config: Config, options: Ana
       const help = 'Run "voicec init" for a starter, or "voicec import" to bring in lines that you have.';
       report(noContent(wholeFile(config.content), `there is no content in ${config.content}/`, help));
     }
-    const linked = link({ documents, active }, config, memo, report);
+    const linked = link({ documents, active, isPartial: !!only }, config, memo, report);
     runChecks(linked, memo, report, (done, total) => onProgress?.("Checking", done, total));
     return linked;
   });

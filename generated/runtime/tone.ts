@@ -49,6 +49,7 @@ export interface CheckOptions<Channel extends string = string> {
 /** One place where a text breaks its guide, in UTF-16 offsets. */
 export interface Violation {
   readonly rule: string;
+  readonly severity: "error" | "warning";
   readonly why: string;
   readonly start: number;
   readonly end: number;
@@ -95,7 +96,9 @@ export function createTextCheck(
     const hits = seen ? find(seen.text) : hitsEitherWay(find, text);
     const breaches = rules
       .filter((rule) => holdsIn(rule, channel))
-      .map((rule) => breachesOf<TextRule>(rule, seen?.text ?? text, hits, { multiline: true }));
+      .map((rule) =>
+        breachesOf<TextRule>(rule, seen?.text ?? text, hits, { multiline: true, headings: seen?.headings }),
+      );
     return ([] as Breach[])
       .concat(...breaches)
       .map((breach) => {
@@ -104,6 +107,7 @@ export function createTextCheck(
         const suggestion = phrase?.use?.join(", ") || phrase?.advice;
         return {
           rule: rule.id,
+          severity: rule.severity ?? "error",
           why: rule.why,
           start,
           end,

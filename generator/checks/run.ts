@@ -3,13 +3,16 @@ import type { Pool } from "../content/pool/model.ts";
 import { isDoubted } from "../content/pool/model.ts";
 import type { Project } from "../content/project.ts";
 import type { Guide } from "../content/tone/model.ts";
+import { nearBan } from "../diagnostics/codes/rules.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { holds } from "../diagnostics/source.ts";
 import { CHECKS } from "./catalogue.ts";
 import { enforceRules, type PhraseFreeLines } from "./rules/enforce.ts";
+import { warnOfNearBans } from "./rules/near-ban.ts";
 import {
   rejectBuiltInIds,
   rejectIdleRules,
+  rejectUnknownAxes,
   warnOfCancelledPhrases,
   warnOfMisspeltParams,
 } from "./rules/soundness.ts";
@@ -36,8 +39,13 @@ function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: 
     if (!line || !waiving.excuses(line.waivers, finding)) report(finding);
   };
   for (const check of CHECKS) check.pool?.(pool, unlessWaived);
+  warnOfNearBans(pool, unlessWaived);
   if (isDoubted(pool, "rules", "guide", "maxLength", "lines")) return;
-  const waivable = [...pool.rules, ...CHECKS.filter((check) => check.pool && check.severity === "warning")];
+  const waivable = [
+    ...pool.rules,
+    nearBan,
+    ...CHECKS.filter((check) => check.pool && check.severity === "warning"),
+  ];
   waiving.reportUnused(
     waived.flatMap(({ waivers }) => waivers),
     waivable.map(({ id }) => id),
@@ -59,6 +67,7 @@ export function runChecks(
 ): void {
   const { guides } = project;
   const pools = [...project.pools, ...project.voices];
+  rejectUnknownAxes(project, report);
   for (const check of CHECKS) check.project?.(project, report);
   for (const persona of project.personas)
     for (const check of CHECKS) check.persona?.(persona, project.config, report);

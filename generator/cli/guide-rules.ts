@@ -18,7 +18,12 @@ function describeRule(rule: GuideRule): string[] {
     rule.type === "ban" && rule.atMost === 0 && rule.except.length > 0
       ? [`  except in ${rule.except.map((each) => `"${each}"`).join(", ")}`]
       : [];
-  return [`${rule.id}${scope}: ${rule.why}`, ...body, ...except, ""];
+  return [
+    `${rule.id}${scope}: ${rule.why}${rule.matchCase ? " Letter case counts." : ""}${rule.severity === "warning" ? " A warning only." : ""}`,
+    ...body,
+    ...except,
+    "",
+  ];
 }
 
 /** The exact phrases and limits that a guide enforces. */

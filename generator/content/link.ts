@@ -13,6 +13,7 @@ import type { Persona } from "./persona/model.ts";
 import { resolvePersona } from "./persona/resolve.ts";
 import { assemblePool } from "./pool/assemble.ts";
 import type { Pool } from "./pool/model.ts";
+import { isDoubted } from "./pool/model.ts";
 import type { LinesDocument, PoolDocument } from "./pool/read.ts";
 import type { Project } from "./project.ts";
 import { govern } from "./tone/govern.ts";
@@ -45,6 +46,8 @@ function sortLines(
 
 export interface Contents {
   readonly documents: readonly (Document | BrokenFile)[];
+  /** Whether only one kind was read. */
+  readonly isPartial: boolean;
   /** The overlay folder's `.active`. */
   readonly active: Source | undefined;
 }
@@ -64,7 +67,12 @@ function readActive(
 }
 
 /** Resolves what files say about each other. */
-export function link({ documents, active }: Contents, config: Config, memo: Memo, report: Report): Project {
+export function link(
+  { documents, active, isPartial }: Contents,
+  config: Config,
+  memo: Memo,
+  report: Report,
+): Project {
   const broken = documents.flatMap((each): Pick<IndexedFile, "kind" | "names">[] =>
     each.kind === "broken" ? [each.file] : [],
   );
@@ -120,6 +128,11 @@ export function link({ documents, active }: Contents, config: Config, memo: Memo
     config,
     pools,
     voices,
+    lacksPools:
+      isPartial ||
+      isBroken("pool")() ||
+      isBroken("voice")() ||
+      [...pools, ...voices].some((pool) => isDoubted(pool, "guide")),
     guides,
     personas,
     activePersona: readActive(active, ofKind("persona"), isBroken("persona"), report),

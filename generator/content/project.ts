@@ -8,6 +8,8 @@ export interface Project {
   readonly config: Config;
   readonly pools: readonly Pool[];
   readonly voices: readonly Pool[];
+  /** Whether a pool or voice may be absent, because it is broken or was not asked for. */
+  readonly lacksPools: boolean;
   readonly guides: readonly Guide[];
   readonly personas: readonly Persona[];
   readonly activePersona: string | undefined;

@@ -41,7 +41,7 @@ function loadSettings(workspace: Workspace, guide: Guide): ToneSettings {
 
 /** The channel matters only if some rule depends on it. */
 async function askChannel(ask: Ask, { rules, channels }: Guide, path: string): Promise<string | undefined> {
-  if (!rules.some((rule) => rule.channels || rule.notChannels)) return undefined;
+  if (!rules.some((rule) => rule.channels?.length || rule.notChannels)) return undefined;
   const choices = channels.map((channel) => ({ label: channel.name, description: describeTone(channel) }));
   const names = listOf(
     choices.map(({ label }) => label),

@@ -5,6 +5,7 @@
  */
 import { rangesOf } from "./graphemes.ts";
 import { joinPieces, type Piece, readInline } from "./inline.ts";
+import type { Stretch } from "./style.ts";
 
 /** A web or mail address that stands bare in a text. */
 export const ADDRESS: RegExp =
@@ -24,6 +25,7 @@ const DEEPEST = 40;
 interface Block {
   start: number;
   end: number;
+  isHeading?: boolean;
 }
 
 /** A line with the marks of the quotes and lists that it stays in taken off, and how many those are. */
@@ -91,13 +93,15 @@ function readBlocks(text: string): { blocks: Block[]; labels: Set<string> } {
       blocks.push({
         start: start + rest.search(/#(?!#)/) + 1,
         end: start + rest.replace(/\s#+\s*$/, "").length,
+        isHeading: true,
       });
     else if (above && TABLE_RULE.test(inner) && opened.length === 0) {
       const head = Math.max(above.start, text.lastIndexOf("\n", above.end - 1));
       addCells({ start: head, end: above.end });
       above.end = head;
       inTable = true;
-    } else if (rest.trim() === "" || RULE.test(rest) || (above && last && UNDERLINE.test(rest))) {
+    } else if (above && last && UNDERLINE.test(rest)) above.isHeading = true;
+    else if (rest.trim() === "" || RULE.test(rest)) {
       // These only end the paragraph.
     } else if (last) {
       last.end = end;
@@ -119,16 +123,21 @@ function readBlocks(text: string): { blocks: Block[]; labels: Set<string> } {
 }
 
 /** The visible text, with a blank line between its paragraphs, and the way back to the original. */
-export function readMarkdown(text: string): ReturnType<typeof joinPieces> {
+export function readMarkdown(text: string): ReturnType<typeof joinPieces> & { headings: Stretch[] } {
   const { blocks, labels } = readBlocks(text);
   const pieces: Piece[] = [];
-  for (const { start, end } of blocks) {
+  const headings: Stretch[] = [];
+  let length = 0;
+  for (const { start, end, isHeading } of blocks) {
     const raw = text.slice(start, end);
     const own = readInline(raw.trim(), start + raw.search(/\S|$/), { skipCode: true, labels });
     if (own.every((piece) => piece.text.trim() === "")) continue;
     if (pieces.length > 0) pieces.push({ text: "\n\n", start, end: start });
+    const from = length > 0 ? length + 2 : 0;
+    length = own.reduce((sum, piece) => sum + piece.text.length, from);
+    if (isHeading) headings.push({ start: from, end: length });
     for (const piece of own) pieces.push(piece);
   }
   const seen = joinPieces(pieces);
-  return { ...seen, text: seen.text.replace(ADDRESS, (address) => "_".repeat(address.length)) };
+  return { ...seen, headings, text: seen.text.replace(ADDRESS, (address) => "_".repeat(address.length)) };
 }

@@ -1,10 +1,19 @@
 /**
- * Applies bans, required phrases and limits to one text. The build and `checkText` both run this code.
+ * Applies bans, required phrases, limits and rules of style to one text. The build and `checkText` both run this code.
  *
  * @module
  */
 import { emojiRanges, graphemes, rangesOf } from "./graphemes.ts";
 import { createPhraseFinder, type PhraseHit } from "./phrases.ts";
+import {
+  closes,
+  isTitleCase,
+  paragraphsIn,
+  type Stretch,
+  sentencesIn,
+  shoutedWords,
+  wordStarts,
+} from "./style.ts";
 
 /** A phrase in a rule, with what to say in its place. */
 export interface Phrase {
@@ -15,15 +24,24 @@ export interface Phrase {
 }
 
 /** A rule that one text can break. */
-export type TextRule = { readonly id: string; readonly why: string } & (
+export type TextRule = {
+  readonly id: string;
+  readonly why: string;
+  /** An error, unless stated. */
+  readonly severity?: "error" | "warning" | undefined;
+  /** Whether letter case counts in its phrases. */
+  readonly matchCase?: boolean | undefined;
+} & (
   | {
       readonly type: "ban";
       readonly phrases: readonly Phrase[];
       readonly except: readonly string[];
       readonly atMost: number;
     }
-  | { readonly type: "require"; readonly phrases: readonly Phrase[] }
+  | { readonly type: "require" | "neverEndsWith"; readonly phrases: readonly Phrase[] }
   | { readonly type: "maxLength" | "maxEmoji"; readonly limit: number }
+  | { readonly type: "maxWords"; readonly limit: number; readonly per: "paragraph" | "sentence" }
+  | { readonly type: "noShouting" | "noTitleCase"; readonly except: readonly string[] }
   | { readonly type: "ascii" }
 );
 
@@ -43,8 +61,18 @@ export type RuleHit<Rule extends TextRule> = PhraseHit<{ readonly rule: Rule; re
 export interface Measure {
   /** Line breaks and tabs are layout in a draft or a reply, so `ascii` allows them there. */
   readonly multiline?: boolean;
+  /** In a document, its headings. Rules on titles and endings look at these alone, and otherwise at the whole text. */
+  readonly headings?: readonly Stretch[] | undefined;
   /** The length that a piece of the text stands for, where that is not its own. */
   readonly widths?: readonly { readonly start: number; readonly end: number; readonly width: number }[];
+}
+
+/** Two spellings of one phrase have the same capitals if they agree in this. */
+function capitalsOf(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[^\p{Lu}\p{Ll}]/gu, "")
+    .replace(/\p{Ll}+/gu, ".");
 }
 
 /** Prepares one search for the phrases and exceptions of all the rules. */
@@ -54,8 +82,7 @@ export function createRuleFinder<Rule extends TextRule>(
 ): (text: string) => RuleHit<Rule>[] {
   const phrases: [string, RuleHit<Rule>["tag"]][] = [];
   for (const rule of rules) {
-    if (rule.type !== "ban" && rule.type !== "require") continue;
-    for (const phrase of rule.phrases) {
+    for (const phrase of "phrases" in rule ? rule.phrases : []) {
       phrases.push([phrase.text, { rule, phrase }]);
       // With "app" to be called "mobile app", the right wording must not be a breach itself.
       for (const use of phrase.use ?? []) {
@@ -63,9 +90,14 @@ export function createRuleFinder<Rule extends TextRule>(
           phrases.push([use, { rule }]);
       }
     }
-    if (rule.type === "ban") for (const text of rule.except) phrases.push([text, { rule }]);
+    for (const text of "except" in rule ? rule.except : []) phrases.push([text, { rule }]);
   }
-  return createPhraseFinder(phrases, lang);
+  const find = createPhraseFinder(phrases, lang);
+  return (text) =>
+    find(text).filter(
+      ({ tag: { rule, phrase }, start, end }) =>
+        !rule.matchCase || !phrase || capitalsOf(text.slice(start, end)) === capitalsOf(phrase.text),
+    );
 }
 
 function banned<Rule extends TextRule>(
@@ -109,6 +141,29 @@ export function measureLength(
   return { length, overflow };
 }
 
+function tooWordy<Rule extends TextRule>(
+  rule: Rule,
+  text: string,
+  limit: number,
+  bySentence: boolean,
+): Breach<Rule>[] {
+  const breaches: Breach<Rule>[] = [];
+  for (const paragraph of paragraphsIn(text)) {
+    for (const stretch of bySentence ? sentencesIn(text, paragraph) : [paragraph]) {
+      const starts = wordStarts(text, stretch);
+      const start = starts[limit];
+      if (start === undefined) continue;
+      breaches.push({
+        rule,
+        start,
+        end: start + text.slice(start, stretch.end).trim().length,
+        count: starts.length,
+      });
+    }
+  }
+  return breaches;
+}
+
 /** The breaches of one rule, given the text and the hits that `createRuleFinder` found in it. */
 export function breachesOf<Rule extends TextRule>(
   rule: Rule,
@@ -116,7 +171,35 @@ export function breachesOf<Rule extends TextRule>(
   hits: readonly RuleHit<Rule>[],
   measure: Measure = {},
 ): Breach<Rule>[] {
+  const titles = (): readonly Stretch[] => measure.headings ?? [{ start: 0, end: text.length }];
+  const own = (): RuleHit<Rule>[] => hits.filter((hit) => hit.tag.rule === rule);
+  /** Whether a word lies in an exception or a placeholder. */
+  const spares = (): ((word: Stretch) => boolean) => {
+    const spared = [...own(), ...(measure.widths ?? [])];
+    return (word) => spared.some(({ start, end }) => start <= word.start && word.start < end);
+  };
   switch (rule.type) {
+    case "maxWords":
+      return tooWordy(rule, text, rule.limit, rule.per === "sentence");
+    case "noShouting": {
+      const isSpared = spares();
+      return shoutedWords(text)
+        .filter((word) => !isSpared(word))
+        .map((word) => ({ rule, ...word }));
+    }
+    case "noTitleCase": {
+      const isSpared = spares();
+      return titles()
+        .filter((title) => isTitleCase(text, title, isSpared))
+        .map(({ start, end }) => ({ rule, start, end }));
+    }
+    case "neverEndsWith": {
+      const endings = own();
+      return titles()
+        .map((title) => endings.find((ending) => closes(text, title, ending)))
+        .filter((ending): ending is RuleHit<Rule> => !!ending)
+        .map(({ start, end }) => ({ rule, start, end }));
+    }
     case "ban": {
       if (hits.length === 0) return [];
       const all = banned(rule, text, hits);

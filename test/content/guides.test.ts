@@ -168,7 +168,15 @@ describe("the generated module", () => {
     const site = project({ [GUIDE]: TEXT });
     const { tonePrompt, checkText } = await site.load("tone/tone-guide.ts");
     expect(checkText("We Utilize it")).toEqual([
-      { rule: "vocabulary", why: expect.any(String), start: 3, end: 10, text: "Utilize", suggestion: "use" },
+      {
+        rule: "vocabulary",
+        severity: "error",
+        why: expect.any(String),
+        start: 3,
+        end: 10,
+        text: "Utilize",
+        suggestion: "use",
+      },
     ]);
     expect(tonePrompt("push")).toMatch(/"kém hơn".*energy: high.*ASCII/s);
     expect(tonePrompt()).not.toMatch(/ASCII|TODO|Identity/);

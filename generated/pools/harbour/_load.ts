@@ -14,6 +14,6 @@ export function loadHarbour(locale: HarbourLocale): Promise<typeof import("./en.
     case "ja":
       return import("./ja.ts");
     default:
-      return Promise.reject(new RangeError("harbour: locale must be one of [\"en\",\"ru\",\"ar\",\"ja\"], not " + JSON.stringify(locale)));
+      return Promise.reject(new RangeError(`harbour: locale must be one of ["en","ru","ar","ja"], not ${JSON.stringify(locale)}`));
   }
 }

@@ -1,5 +1,6 @@
 import { isTextRule, type RulePhrase } from "../../content/rules/model.ts";
 import { type Guide, type GuideRule, guardrailsOf } from "../../content/tone/model.ts";
+import { nearBan } from "../../diagnostics/codes/rules.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { lastAtOrBefore, restOfLine } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
@@ -17,6 +18,7 @@ import { plainWording } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { CHECKS } from "../catalogue.ts";
 import { describeBreach } from "../rules/breach.ts";
+import { createNearMissFinder, describeNearMiss, isPlainBan } from "../rules/near-ban.ts";
 import { hitsIn } from "../rules/search.ts";
 import { Waiving } from "../rules/waiving.ts";
 
@@ -87,6 +89,27 @@ function guardrailWarnings(draft: Draft, guide: Guide, lang: string | undefined)
   });
 }
 
+function nearMisses(
+  draft: Draft,
+  { off }: Guide,
+  rules: readonly DraftRule[],
+  lang: string | undefined,
+): DraftFinding[] {
+  const find = off.includes(nearBan.id) ? undefined : createNearMissFinder(rules.filter(isPlainBan), lang);
+  const { rendered } = draft;
+  const waived = new Set(draft.waivers.map(({ rule, covers }) => `${covers?.start} ${rule}`));
+  return (find?.(rendered.text) ?? [])
+    .filter(({ rule, start }) => !waived.has(`${paragraphAt(draft, start)?.span.start} ${rule.id}`))
+    .map((miss) => {
+      const { start: from, end: to } = miss;
+      return {
+        ...describeNearMiss(miss, rendered.text.slice(from, to), spanIn(rendered, from, to)),
+        from,
+        to,
+      };
+    });
+}
+
 /** What a draft breaks of a guide. Faults in its waivers go to `report`. */
 export function lintDraft(
   draft: Draft,
@@ -98,9 +121,12 @@ export function lintDraft(
   const rules = guide.rules.filter(isTextRule).filter((rule) => holdsIn(rule, channel));
   const find = createRuleFinder(rules, lang);
   const hits = draft.isStrings ? [] : find(rendered.text);
+  const headings = draft.paragraphs.flatMap(({ role, from: start, to: end }) =>
+    role === "heading" ? { start, end } : [],
+  );
   const breaches = draft.isStrings
     ? breachesInStrings(draft, rules, find)
-    : rules.flatMap((rule) => breachesOf(rule, rendered.text, hits, { multiline: true }));
+    : rules.flatMap((rule) => breachesOf(rule, rendered.text, hits, { multiline: true, headings }));
   const subject = { name: draft.isStrings ? "this text" : "this draft", text: rendered.text, lang };
   const findings = breaches.map((breach): DraftFinding => {
     const { rule, start: from, end: to } = breach;
@@ -116,21 +142,23 @@ export function lintDraft(
   });
 
   const waiving = new Waiving();
-  const kept = [...findings, ...(draft.isStrings ? [] : guardrailWarnings(draft, guide, lang))].filter(
-    (finding) => {
-      const paragraph = paragraphAt(draft, finding.from);
-      return !waiving.excuses(
-        draft.waivers.filter(({ covers }) => covers === paragraph?.span),
-        finding,
-      );
-    },
-  );
+  const kept = [
+    ...findings,
+    ...nearMisses(draft, guide, rules, lang),
+    ...(draft.isStrings ? [] : guardrailWarnings(draft, guide, lang)),
+  ].filter((finding) => {
+    const paragraph = paragraphAt(draft, finding.from);
+    return !waiving.excuses(
+      draft.waivers.filter(({ covers }) => covers === paragraph?.span),
+      finding,
+    );
+  });
   // A waiver for another channel's rule is not idle: the same draft may be checked for that channel too.
   const elsewhere: string[] =
     channel === undefined ? guide.rules.filter((rule) => !holdsIn(rule, channel)).map(({ id }) => id) : [];
   waiving.reportUnused(
     draft.waivers.filter(({ rule }) => !elsewhere.includes(rule)),
-    [...guide.rules.map(({ id }) => id), ...guardrailsOf(guide)],
+    [...guide.rules.map(({ id }) => id), ...guardrailsOf(guide), nearBan.id],
     report,
   );
   return kept.sort((a, b) => a.from - b.from);

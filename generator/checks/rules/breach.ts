@@ -97,6 +97,33 @@ export function describeBreach(breach: Breach<Rule & TextRule>, within: Subject,
         `Remove ${count - rule.limit}.`,
         "limited",
       );
+    case "maxWords": {
+      const where =
+        rule.per === "sentence" ? "this sentence" : subject === "this draft" ? "this paragraph" : subject;
+      return said(
+        `${where} has ${count} words, but the limit is ${rule.limit}`,
+        `Cut ${plural(count - rule.limit, "word")}, or split it.`,
+        "limited",
+      );
+    }
+    case "noShouting":
+      return said(
+        `${quote(found)} is all capitals`,
+        'Use small letters. If it is an acronym, list it under the rule\'s "except".',
+        "banned",
+      );
+    case "noTitleCase":
+      return said(
+        `${quote(found)} gives each word a capital`,
+        'Keep capitals for the first word and for names. List names under the rule\'s "except".',
+        "banned",
+      );
+    case "neverEndsWith":
+      return said(
+        `${subject === "this draft" ? "this heading" : subject} ends with ${quote(found)}`,
+        "End it another way.",
+        "banned",
+      );
     case "ascii": {
       const { message, help } = describeNonAscii(found);
       return said(message, help, "required");

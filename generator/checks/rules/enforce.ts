@@ -1,5 +1,5 @@
-import { cellName, languageAt, servingsOf } from "../../content/pool/grid.ts";
-import type { Cell, Line, Passage, Pool, PoolRule } from "../../content/pool/model.ts";
+import { cellName } from "../../content/pool/grid.ts";
+import type { Line, Pool, PoolRule } from "../../content/pool/model.ts";
 import type { PossibleWording } from "../../content/pool/wordings.ts";
 import { wordingsOf } from "../../content/pool/wordings.ts";
 import { isTextRule } from "../../content/rules/model.ts";
@@ -10,7 +10,9 @@ import { paramsIn } from "../../syntax/line/pattern.ts";
 import type { Wording } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { describeBreach } from "./breach.ts";
-import { reaches, reportUnmet } from "./required.ts";
+import type { Reading } from "./reach.ts";
+import { readingsFor } from "./reach.ts";
+import { reportUnmet } from "./required.ts";
 import { breachesInLine, describeGiven, hitsIn, spanInWording } from "./search.ts";
 import type { Waiving } from "./waiving.ts";
 
@@ -19,45 +21,6 @@ type Finder = (text: string) => RuleHit<PoolTextRule>[];
 
 /** For each language, the texts in which an earlier run found none of these same rules' phrases. */
 export type PhraseFreeLines = Map<string, Set<string>>;
-
-/** A rule that reaches a passage, and the cell that inherits the passage if that is the only way it does. */
-interface ReachingRule {
-  readonly rule: PoolRule;
-  readonly heir?: Cell | undefined;
-}
-
-/** The rules that a passage's lines must keep in one language that they are written in. */
-interface Reading {
-  readonly written: string | undefined;
-  /** For comparing letters: the guide's language, if theirs is unknown. */
-  readonly lang: string | undefined;
-  readonly rules: ReachingRule[];
-}
-
-function readingsFor(pool: Pool, passage: Passage): Reading[] {
-  if (passage.cells.length === 0) {
-    const everywhere = pool.rules.filter(
-      (rule) => rule.type !== "require" && !rule.when && !rule.unless && !rule.guide?.lang,
-    );
-    return [{ written: undefined, lang: pool.lang, rules: everywhere.map((rule) => ({ rule })) }];
-  }
-  const readings = new Map<string, Reading>();
-  // The passage's own cells come first, so that a finding names an heir only where it must.
-  for (const serving of servingsOf(passage).sort(
-    (a, b) => Number(a.cell !== a.writer) - Number(b.cell !== b.writer),
-  )) {
-    const written = languageAt(pool, serving.writer);
-    for (const rule of pool.rules) {
-      if (!reaches(pool, rule, serving)) continue;
-      const lang = written ?? rule.guide?.lang;
-      const reading = readings.get(`${written} ${lang}`) ?? { written, lang, rules: [] };
-      readings.set(`${written} ${lang}`, reading);
-      if (!reading.rules.some((each) => each.rule === rule))
-        reading.rules.push({ rule, heir: serving.cell === serving.writer ? undefined : serving.cell });
-    }
-  }
-  return [...readings.values()];
-}
 
 function bannedParams(line: Line, rule: PoolRule & { type: "banParams" }): Finding[] {
   return paramsIn(line.pattern).flatMap(({ name, start, end }) => {
@@ -104,7 +67,7 @@ export function enforceRules(
     const key = `${written} ${lang}`;
     const known = phraseFree && (phraseFree.get(key) ?? new Set<string>());
     if (known) phraseFree.set(key, known);
-    if (known?.has(line.text) || !rules.some(({ rule }) => rule.type === "ban" || rule.type === "require"))
+    if (known?.has(line.text) || !rules.some(({ rule }) => "phrases" in rule || "except" in rule))
       return { wordings, hits: undefined, lang };
     const find = finders.get(lang) ?? createRuleFinder(textRules, lang);
     finders.set(lang, find);

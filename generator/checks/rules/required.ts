@@ -1,18 +1,11 @@
 import { lastingLines } from "../../content/pool/attributes.ts";
-import type { Serving } from "../../content/pool/grid.ts";
-import { cellName, covers, groupOf, localeAxis, servedLines } from "../../content/pool/grid.ts";
+import { cellName, servedLines } from "../../content/pool/grid.ts";
 import type { Cell, Line, Pool, PoolRule } from "../../content/pool/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { anyOf } from "./breach.ts";
+import { reaches } from "./reach.ts";
 import type { Waiving } from "./waiving.ts";
-
-/** An English line that stands in for a Vietnamese one cannot hold the Vietnamese phrase. */
-export function reaches(pool: Pool, rule: PoolRule, { cell, writer }: Serving): boolean {
-  const locale = rule.type === "require" && localeAxis(pool);
-  const acrossLocales = locale && groupOf(locale, cell.index) !== groupOf(locale, writer.index);
-  return !cell.silent && !acrossLocales && covers(pool, rule, cell, writer);
-}
 
 /** `require` for each cell or for the pool. A waiver on any line of a cell excuses that cell. */
 export function reportUnmet(

@@ -58,7 +58,7 @@ export function breachesInLine<Rule extends TextRule>(
     (most, each) => ((each.breach.count ?? 0) > (most?.breach.count ?? -1) ? each : most),
     undefined,
   );
-  if (rule.type === "maxLength" || rule.type === "maxEmoji")
+  if (rule.type === "maxLength" || rule.type === "maxEmoji" || rule.type === "maxWords")
     return all.filter(({ wording }) => wording === worst?.wording);
   const places = new Set<number>();
   return all.filter(({ breach, wording }) => {

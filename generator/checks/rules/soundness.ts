@@ -1,11 +1,16 @@
-import { covers } from "../../content/pool/grid.ts";
+import { covers, rulesInForce } from "../../content/pool/grid.ts";
 import type { Pool } from "../../content/pool/model.ts";
+import { findAxis, findGroup, helpWithValue } from "../../content/pool/selector.ts";
+import type { Project } from "../../content/project.ts";
 import type { Rule } from "../../content/rules/model.ts";
+import { axisEntries } from "../../content/tone/model.ts";
 import { badRule, doubtfulRule } from "../../diagnostics/codes/rules.ts";
+import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
+import { scalarsOf } from "../../syntax/data/tree.ts";
 import { isParamName } from "../../syntax/line/parse.ts";
 
 // This list never grows: a project whose rule has the id of a newer check keeps building, and the id is its own.
@@ -80,5 +85,44 @@ export function warnOfMisspeltParams({ rules, params }: Pool, report: Report): v
         }),
       );
     }
+  }
+}
+
+/** A guide's rule may select on any axis, as long as a pool that it governs has it. */
+export function rejectUnknownAxes({ guides, pools, voices, lacksPools }: Project, report: Report): void {
+  const speakers = [...pools, ...voices];
+  const axes = speakers.flatMap((pool) => pool.axes);
+  for (const rule of lacksPools
+    ? []
+    : guides.flatMap(({ rules }) => rules.filter(({ inPools }) => inPools))) {
+    const unknown = [...axisEntries(rule.when), ...axisEntries(rule.unless)].flatMap(
+      ({ key, keySpan, value }) => {
+        const named = axes.filter((axis) => findAxis([axis], key) !== undefined);
+        if (named.length === 0)
+          return unknownName(
+            keySpan,
+            `no pool has an axis called ${quote(key)}`,
+            suggest(key, [...axes, "channel"]),
+          );
+        return scalarsOf(value)
+          .filter(({ text }) => named.every((axis) => findGroup(axis, text) === undefined))
+          .map(({ text, span }) =>
+            unknownName(
+              span,
+              `no pool has ${quote(text)} on its axis ${quote(key)}`,
+              helpWithValue(named, text),
+            ),
+          );
+      },
+    );
+    unknown.forEach(report);
+    if (
+      unknown.length > 0 ||
+      speakers.some((pool) => rulesInForce(pool).some(({ span }) => span === rule.span))
+    )
+      continue;
+    const help =
+      'No pool that this guide governs has all that its "when" and "unless" name. Change them, or that pool\'s "guide" or "channel".';
+    report(badRule(rule.span, `the rule ${quote(rule.id)} covers no cell`, help));
   }
 }

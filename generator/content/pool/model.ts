@@ -102,11 +102,19 @@ export interface FallbackStep {
   readonly targets: readonly (readonly number[])[];
 }
 
+/** What a pool needs to know of a guide. */
+export interface Governor {
+  readonly name: string;
+  readonly lang: string | undefined;
+  /** The ids that it turns off. */
+  readonly off: readonly string[];
+}
+
 export type PoolRule = Rule & {
   readonly only: Selection;
   readonly not: Selection | undefined;
   /** The guide that the rule comes from, if it is not the pool's own. */
-  readonly guide?: { readonly name: string; readonly lang: string | undefined };
+  readonly guide?: Governor;
 };
 
 export interface PoolFile {
@@ -144,6 +152,7 @@ export interface Pool extends Named {
   readonly fields: readonly Field[];
   readonly params: readonly Param[];
   readonly rules: readonly PoolRule[];
+  readonly guides?: readonly Governor[];
   /** The pool's own file first. */
   readonly files: readonly PoolFile[];
   /** Checks that rest on one of these hold their peace. */

@@ -1,13 +1,19 @@
 import { listOf, plural } from "../../diagnostics/wording.ts";
-import type { ChannelScope } from "../../runtime/tone.ts";
+import type { DataEntry } from "../../syntax/data/tree.ts";
+import { entriesOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { describeSelection } from "../pool/grid.ts";
 import type { Pool, PoolRule } from "../pool/model.ts";
+import type { GuideRule } from "../tone/model.ts";
 import type { Rule } from "./model.ts";
 
 const ALL = Number.POSITIVE_INFINITY;
 
 /** What a rule enforces, in one sentence that leaves out no phrase. */
 export function describeTest(rule: Rule): string {
+  return `${describeCheck(rule)}${rule.matchCase ? " Letter case counts." : ""}`;
+}
+
+function describeCheck(rule: Rule): string {
   const all = (texts: readonly string[], conjunction: "and" | "or" = "or"): string =>
     listOf(
       texts.map((text) => `"${text}"`),
@@ -37,6 +43,14 @@ export function describeTest(rule: Rule): string {
       return `Use at most ${plural(rule.limit, "character")}.`;
     case "maxEmoji":
       return rule.limit === 0 ? "Use no emoji." : `Use at most ${rule.limit} emoji.`;
+    case "maxWords":
+      return `Use at most ${plural(rule.limit, "word")} in each ${rule.per === "sentence" ? "sentence" : "line or paragraph"}.`;
+    case "noShouting":
+      return `Write no word of four or more letters all in capitals${rule.except.length > 0 ? `, except ${all(rule.except, "and")}` : ""}.`;
+    case "noTitleCase":
+      return `Do not give each word of a line or heading a capital${rule.except.length > 0 ? `, except in ${all(rule.except, "and")}` : ""}.`;
+    case "neverEndsWith":
+      return `Never end a line or heading with ${all(rule.phrases.map(({ text }) => text))}.`;
     case "ascii":
       return "Use printable ASCII only.";
   }
@@ -46,6 +60,23 @@ export function describeScope({ axes }: Pool, { only, not }: PoolRule): string {
   return `${describeSelection(axes, only, ALL) || "every cell"}${not ? `, but not ${describeSelection(axes, not, ALL)}` : ""}`;
 }
 
-export function describeChannels({ channels, notChannels }: ChannelScope): string {
+function describeEntries(entries: readonly DataEntry[]): string {
+  return entries
+    .map(
+      ({ key, value }) =>
+        `${key}: ${listOf(
+          scalarsOf(value).map(({ text }) => text),
+          "or",
+          ALL,
+        )}`,
+    )
+    .join("; ");
+}
+
+export function describeChannels({ channels, notChannels, inPools, when, unless }: GuideRule): string {
+  if (inPools) {
+    const [only, not] = [when, unless].map((selector) => describeEntries(entriesOf(selector)));
+    return `pool lines${only && ` with ${only}`}${not && `, but not ${not}`}`;
+  }
   return `${channels ? listOf(channels, "and", ALL) : "every channel"}${notChannels ? `, but not ${listOf(notChannels, "or", ALL)}` : ""}`;
 }

@@ -1,4 +1,4 @@
-import type { RuleId } from "../../diagnostics/finding.ts";
+import type { RuleId, Severity } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import type { Phrase, TextRule } from "../../runtime/text-rules.ts";
 import type { DataNode, Scalar } from "../../syntax/data/tree.ts";
@@ -24,6 +24,9 @@ export type RuleTest =
       readonly per: "line" | "cell" | "pool";
     }
   | { readonly type: "maxLength" | "maxEmoji"; readonly limit: number }
+  | { readonly type: "neverEndsWith"; readonly phrases: readonly RulePhrase[] }
+  | { readonly type: "maxWords"; readonly limit: number; readonly per: "paragraph" | "sentence" }
+  | { readonly type: "noShouting" | "noTitleCase"; readonly except: readonly string[] }
   | { readonly type: "ascii" }
   | { readonly type: "variants"; readonly least: number }
   | { readonly type: "banParams"; readonly names: readonly Scalar[] };
@@ -32,6 +35,8 @@ export type RuleTest =
 export type Rule = RuleTest & {
   readonly id: RuleId;
   readonly why: string;
+  readonly severity?: Severity | undefined;
+  readonly matchCase?: boolean | undefined;
   readonly span: Span;
   /** Made from a setting or a guide's lists, under a built-in id. */
   readonly builtIn?: boolean;

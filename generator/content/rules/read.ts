@@ -20,9 +20,18 @@ const TESTS = [
   "banParams",
   "maxLength",
   "maxEmoji",
+  "maxWords",
+  "noShouting",
+  "noTitleCase",
+  "neverEndsWith",
   "ascii",
 ] as const;
-const COMPANIONS = { except: ["ban", "prefer"], atMost: ["ban", "prefer"], per: ["require"] };
+const COMPANIONS = {
+  except: ["ban", "prefer", "noShouting", "noTitleCase"],
+  atMost: ["ban", "prefer"],
+  per: ["require", "maxWords"],
+  matchCase: ["ban", "prefer", "require"],
+};
 
 function reject(report: Report, span: Span, message: string, help: string): undefined {
   report(badRule(span, message, help));
@@ -51,34 +60,52 @@ function readTest(
 ): RuleTest | undefined {
   const value = fieldOf(node, key) ?? node;
   const examples = entriesOf(fieldOf(node, "examples")).flatMap((entry) => scalarsOf(entry.value));
+  const { per } = settings;
+  const except = (): string[] =>
+    (settings.except?.length ? readPhrases(fieldOf(node, "except"), report, examples) : []).map(
+      ({ text }) => text,
+    );
+  const wrongPer = (choices: string): undefined =>
+    reject(
+      report,
+      fieldOf(node, "per")?.span ?? node.span,
+      `"per: ${per}" does not go with "${key}"`,
+      `Write ${choices}.`,
+    );
   switch (key) {
     case "ban":
     case "prefer": {
       const phrases =
         key === "ban" ? readPhrases(value, report, examples) : readPairs(value, report, examples);
-      const exceptions = settings.except?.length
-        ? readPhrases(fieldOf(node, "except"), report, examples)
-        : [];
-      return {
-        type: "ban",
-        phrases,
-        except: exceptions.map((phrase) => phrase.text),
-        atMost: settings.atMost ?? 0,
-      };
+      return { type: "ban", phrases, except: except(), atMost: settings.atMost ?? 0 };
     }
     case "require": {
+      if (per === "sentence") return wrongPer("line, cell or pool");
       const phrases = readPhrases(value, report, examples);
-      return phrases.length > 0 ? { type: "require", phrases, per: settings.per ?? "cell" } : undefined;
+      return phrases.length > 0 ? { type: "require", phrases, per: per ?? "cell" } : undefined;
     }
     case "variants":
       return { type: "variants", least: settings.variants ?? 1 };
     case "banParams":
       if (settings.banParams?.length) return { type: "banParams", names: scalarsOf(value) };
       return reject(report, value.span, "this list of params is empty", "Name a param, or remove the rule.");
+    case "neverEndsWith":
+      // An ending is often bare punctuation, which is no slip here.
+      return { type: key, phrases: readPhrases(value, report, scalarsOf(value)) };
+    case "maxWords":
+      if (per === "cell" || per === "pool") return wrongPer("line or sentence");
+      return { type: key, limit: settings.maxWords ?? 1, per: per === "sentence" ? per : "paragraph" };
     case "ascii":
-      return settings.ascii
-        ? { type: "ascii" }
-        : reject(report, value.span, '"ascii: false" checks nothing', "Write true, or remove the rule.");
+    case "noShouting":
+    case "noTitleCase":
+      if (!settings[key])
+        return reject(
+          report,
+          value.span,
+          `"${key}: false" checks nothing`,
+          "Write true, or remove the rule.",
+        );
+      return key === "ascii" ? { type: key } : { type: key, except: except() };
     default:
       return { type: key, limit: settings[key] ?? 0 };
   }
@@ -123,6 +150,8 @@ function readRule(node: DataNode, report: Report): Rule | undefined {
       ...test,
       id: settings.id as RuleId,
       why: settings.why,
+      severity: settings.severity,
+      matchCase: settings.matchCase,
       span,
       when: fieldOf(node, "when"),
       unless: fieldOf(node, "unless"),

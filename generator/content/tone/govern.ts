@@ -2,11 +2,36 @@ import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { holdsIn } from "../../runtime/tone.ts";
+import type { DataEntry } from "../../syntax/data/tree.ts";
 import { fieldOf, isBlank, scalarsOf } from "../../syntax/data/tree.ts";
 import type { IsBroken } from "../inherit.ts";
-import type { Pool, PoolRule } from "../pool/model.ts";
-import type { Guide } from "./model.ts";
+import type { Axis, Pool, PoolRule, Selection } from "../pool/model.ts";
+import { findAxis, findGroup } from "../pool/selector.ts";
+import type { Guide, GuideRule } from "./model.ts";
+import { axisEntries } from "./model.ts";
 import { findChannel } from "./resolve.ts";
+
+/** The cells that a guide's rule covers in a pool. Nothing if the pool lacks one of its axes, or is in another channel. */
+function cellsOf(
+  rule: GuideRule,
+  axes: readonly Axis[],
+  channel: string | undefined,
+): Pick<PoolRule, "only" | "not"> | undefined {
+  if (!rule.inPools) return holdsIn(rule, channel) ? { only: [], not: undefined } : undefined;
+  const [when, unless] = [axisEntries(rule.when), axisEntries(rule.unless)];
+  const select = (entries: readonly DataEntry[]): Selection =>
+    axes.map((axis, position) => {
+      const entry = entries.find(({ key }) => findAxis(axes, key) === position);
+      return entry && scalarsOf(entry.value).flatMap(({ text }) => findGroup(axis, text) ?? []);
+    });
+  const { channels, notChannels } = rule.inPools;
+  const inLeftOutChannel = !holdsIn({ notChannels }, channel);
+  if ([...when, ...unless].some(({ key }) => findAxis(axes, key) === undefined)) return undefined;
+  if (!holdsIn({ channels }, channel) || (inLeftOutChannel && unless.length === 0)) return undefined;
+  const only = select(when);
+  if (only.some((groups) => groups?.length === 0)) return undefined;
+  return { only, not: unless.length > 0 && (!notChannels || inLeftOutChannel) ? select(unless) : undefined };
+}
 
 /** Adds to a pool the rules of the guides that govern it, as its front-matter narrows them. */
 export function govern(pool: Pool, all: readonly Guide[], isBroken: IsBroken, report: Report): Pool {
@@ -35,20 +60,15 @@ export function govern(pool: Pool, all: readonly Guide[], isBroken: IsBroken, re
     unsure = true;
   }
   const borrowed = guides.flatMap((guide) =>
-    guide.rules
-      .filter((rule) => holdsIn(rule, channel && findChannel(guide, channel.text)?.name))
-      .map(
-        (rule): PoolRule => ({
-          ...rule,
-          only: [],
-          not: undefined,
-          guide: { name: guide.name, lang: guide.lang },
-        }),
-      ),
+    guide.rules.flatMap((rule): PoolRule[] => {
+      const cells = cellsOf(rule, pool.axes, channel && findChannel(guide, channel.text)?.name);
+      return cells ? [{ ...rule, ...cells, guide }] : [];
+    }),
   );
   return {
     ...pool,
     rules: [...pool.rules, ...borrowed],
+    guides,
     doubted: unsure ? new Set(pool.doubted).add("guide") : pool.doubted,
   };
 }

@@ -1,5 +1,8 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
+import { closest } from "../../diagnostics/wording.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
+import type { DataEntry, DataNode } from "../../syntax/data/tree.ts";
+import { entriesOf } from "../../syntax/data/tree.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import type { Named } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
@@ -24,7 +27,16 @@ export interface Channel extends ToneRow {
   readonly name: string;
 }
 
-export type GuideRule = Rule & ChannelScope;
+export type GuideRule = Rule &
+  ChannelScope & {
+    /** Set if it selects on an axis of a pool. It then holds in no draft, and these are its channels in a pool. */
+    readonly inPools?: ChannelScope | undefined;
+  };
+
+/** The part of a guide's selector that speaks of a pool's axes. */
+export function axisEntries(selector: DataNode | undefined): DataEntry[] {
+  return entriesOf(selector).filter(({ key }) => !closest(key, ["channel"]));
+}
 
 /** A section that is none of the known parts. */
 export interface Prose {

@@ -1,30 +1,34 @@
-import { badRule, bannedPhrase, vocabulary } from "../../diagnostics/codes/rules.ts";
+import { badRule, bannedPhrase, nearBan, vocabulary } from "../../diagnostics/codes/rules.ts";
 import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
+import type { ChannelScope } from "../../runtime/tone.ts";
 import { type DataNode, entriesOf } from "../../syntax/data/tree.ts";
 import { looseKey } from "../names.ts";
 import { labelsIn } from "../pool/grid.ts";
 import type { Axis } from "../pool/model.ts";
 import { readSelector } from "../pool/selector.ts";
 import type { Rule } from "../rules/model.ts";
-import { type Channel, GUARDRAILS, type Guide, type GuideRule } from "./model.ts";
+import { axisEntries, type Channel, GUARDRAILS, type Guide, type GuideRule } from "./model.ts";
 import type { GuideDocument } from "./read.ts";
 
 export function findChannel({ channels }: Pick<Guide, "channels">, typed: string): Channel | undefined {
   return channels.find(({ name }) => looseKey(name) === looseKey(typed));
 }
 
-/** A guide's selectors have one axis, `channel`. */
+/** Resolves the channels that a rule selects. Any other axis is for each pool to resolve. */
 function scope(rule: Rule, channels: readonly Channel[], report: Report): GuideRule[] {
   const groups = channels.map(({ name }) => ({ label: name, values: [name], span: rule.span }));
   const axis: Axis = { name: "channel", span: rule.span, groups, grouped: false, stride: 1 };
   const read = (node: DataNode | undefined): string[] | undefined | false => {
-    const selection = entriesOf(node).length > 0 ? readSelector(node, [axis], report) : [];
+    const entries = entriesOf(node).filter((entry) => !axisEntries(node).includes(entry));
+    const selection = readSelector({ type: "map", entries, span: rule.span }, [axis], report);
     return selection ? selection[0] && labelsIn(axis, selection[0]) : false;
   };
   const [only, not] = [read(rule.when), read(rule.unless)];
   if (only === false || not === false) return [];
+  if ([rule.when, rule.unless].some((selector) => axisEntries(selector).length > 0))
+    return [{ ...rule, channels: [], inPools: { channels: only, notChannels: not } }];
   if (only?.every((name) => not?.includes(name))) {
     report(
       badRule(
@@ -42,7 +46,9 @@ function withoutOverridden(rule: GuideRule, own: readonly Rule[]): GuideRule[] {
   if (rule.type !== "ban" || !rule.builtIn) return own.some(({ id }) => id === rule.id) ? [] : [rule];
   const settled = new Set(
     own
-      .flatMap((each) => (each.type === "ban" && !each.when && !each.unless ? each.phrases : []))
+      .flatMap((each) =>
+        each.type === "ban" && !each.when && !each.unless && !each.matchCase ? each.phrases : [],
+      )
       .flatMap(({ text, use = [] }) => [text, ...use].map((word) => word.normalize().toLowerCase())),
   );
   const phrases = rule.phrases.filter(({ text }) => !settled.has(text.normalize().toLowerCase()));
@@ -59,16 +65,21 @@ export function resolveGuide(document: GuideDocument, parent: Guide | undefined,
   // A guide may spell a channel differently from its parent, whose rules for it still hold.
   const respelt = (names: readonly string[] | undefined): string[] | undefined =>
     names?.map((name) => findChannel({ channels }, name)?.name ?? name);
+  const withChannels = ({ channels, notChannels }: ChannelScope): ChannelScope => ({
+    channels: respelt(channels),
+    notChannels: respelt(notChannels),
+  });
   const imported = (parent?.rules ?? []).map((rule) => ({
     ...rule,
-    channels: respelt(rule.channels),
-    notChannels: respelt(rule.notChannels),
+    ...withChannels(rule),
+    inPools: rule.inPools && withChannels(rule.inPools),
   }));
   const known = [
     ...new Set<string>([
       ...Object.keys(GUARDRAILS),
       vocabulary.id,
       bannedPhrase.id,
+      nearBan.id,
       ...[...imported, ...own.rules].map(({ id }) => id),
     ]),
   ];
@@ -95,7 +106,7 @@ export function resolveGuide(document: GuideDocument, parent: Guide | undefined,
     channels,
     guidance: [...own.guidance, ...(parent?.guidance ?? [])],
     rules: rules.map((rule) =>
-      rule.type === "ban" ? { ...rule, except: [...rule.except, ...own.allow] } : rule,
+      "except" in rule ? { ...rule, except: [...rule.except, ...own.allow] } : rule,
     ),
     allow: [...own.allow, ...(parent?.allow ?? [])],
     off: [...own.off.map(({ text }) => text), ...(parent?.off ?? [])],

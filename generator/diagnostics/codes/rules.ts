@@ -1,4 +1,5 @@
 import { type Code, defineCode } from "../code.ts";
+import type { Example } from "../example.ts";
 import { exampleGuide, examplePool } from "../example.ts";
 
 // Writers' rules, their waivers, and the lists of a guide.
@@ -82,4 +83,16 @@ export const vocabulary: Code = defineCode({
   why: "One thing goes by one name, whoever writes the line.",
   fails: exampleGuide(PAIRS, "Utilize the key."),
   passes: exampleGuide(PAIRS, "Use the key."),
+});
+
+const banningFail = (line: string): Example =>
+  exampleGuide('---\nlang: en\n---\n\n## Banned phrases\n\n- "fail"', line);
+
+export const nearBan: Code = defineCode({
+  id: "near-ban",
+  severity: "warning",
+  summary: "No text holds another form of a banned word. This is a warning, which a guide can turn `off`.",
+  why: "A ban matches one spelling, and its writer usually means them all.",
+  fails: banningFail("That failed."),
+  passes: banningFail("That did not save."),
 });

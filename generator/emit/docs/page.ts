@@ -30,5 +30,5 @@ export function specifier(config: Config, module: string): string {
 
 /** One rule: its id, scope, test and reason. */
 export function ruleItem(rule: Rule, scope: string): string {
-  return `${code(rule.id)} (${inline(scope)}). ${inline(describeTest(rule))}  \nWhy: ${inline(oneLine(rule.why))}`;
+  return `${code(rule.id)} (${inline(scope)}${rule.severity === "warning" ? "; a warning only" : ""}). ${inline(describeTest(rule))}  \nWhy: ${inline(oneLine(rule.why))}`;
 }

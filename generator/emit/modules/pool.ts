@@ -9,6 +9,7 @@ import {
   doc,
   identifier,
   importPath,
+  interpolated,
   join,
   literal,
   printModule,
@@ -128,7 +129,7 @@ function emitLoader(pool: Pool, locales: readonly AxisValue[], config: Config): 
         switch (locale) {
           ${locales.map((locale) => ts`case ${literal(locale)}:\n  return ${load(locale)};`)}
           default:
-            return Promise.reject(new RangeError(${literal(`${pool.name}: locale must be one of ${JSON.stringify(locales)}, not `)} + JSON.stringify(locale)));
+            return Promise.reject(new RangeError(${interpolated([`${pool.name}: locale must be one of ${JSON.stringify(locales)}, not `, ts`JSON.stringify(locale)`])}));
         }
       }`,
   );

@@ -3,28 +3,47 @@ import { isTextRule, type RulePhrase } from "../../content/rules/model.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import type { Code } from "../../diagnostics/code.ts";
 import { bannedPhrase, vocabulary } from "../../diagnostics/codes/rules.ts";
-import type { TextRule } from "../../runtime/text-rules.ts";
+import type { Phrase, TextRule } from "../../runtime/text-rules.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { channelPrompt, constantPrompt } from "../tone-prompt.ts";
 import { doc, importAll, join, literal, printModule, ts, union } from "../typescript.ts";
 
+function runtimePhrase({ text, use, advice }: RulePhrase): Phrase {
+  return { text, ...(use?.length ? { use } : {}), advice };
+}
+
 /** A guide's rules as the runtime takes them, with no spans. */
 export function runtimeRules(guide: Guide): (TextRule & ChannelScope)[] {
-  return guide.rules.filter(isTextRule).map((rule) => {
-    const common = { id: rule.id, why: rule.why, channels: rule.channels, notChannels: rule.notChannels };
-    if (rule.type === "ascii") return { ...common, type: rule.type };
-    if (rule.type !== "ban" && rule.type !== "require")
-      return { ...common, type: rule.type, limit: rule.limit };
-    const phrases = rule.phrases.map(({ text, use, advice }) => ({
-      text,
-      ...(use?.length ? { use } : {}),
-      advice,
-    }));
-    return rule.type === "ban"
-      ? { ...common, type: rule.type, phrases, except: rule.except, atMost: rule.atMost }
-      : { ...common, type: rule.type, phrases };
-  });
+  return guide.rules
+    .filter(isTextRule)
+    .filter(({ inPools }) => !inPools)
+    .map((rule) => {
+      const { id, why, severity, matchCase, channels, notChannels } = rule;
+      const common = { id, why, severity, matchCase, channels, notChannels };
+      switch (rule.type) {
+        case "ascii":
+          return { ...common, type: rule.type };
+        case "maxLength":
+        case "maxEmoji":
+          return { ...common, type: rule.type, limit: rule.limit };
+        case "maxWords":
+          return { ...common, type: rule.type, limit: rule.limit, per: rule.per };
+        case "noShouting":
+        case "noTitleCase":
+          return { ...common, type: rule.type, except: rule.except };
+        case "ban":
+          return {
+            ...common,
+            type: rule.type,
+            phrases: rule.phrases.map(runtimePhrase),
+            except: rule.except,
+            atMost: rule.atMost,
+          };
+        default:
+          return { ...common, type: rule.type, phrases: rule.phrases.map(runtimePhrase) };
+      }
+    });
 }
 
 function voiceConstant(guide: Guide): Record<string, unknown> {
