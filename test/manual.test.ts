@@ -1,35 +1,20 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { toString as plainText } from "mdast-util-to-string";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
 import { LIMITS } from "../generator/syntax/text/limits.ts";
-import { project, REPO } from "./support/project.ts";
+import { codeIn, follow, read } from "./support/manual.ts";
+import { onePool, REPO } from "./support/project.ts";
 import { typeErrors } from "./support/types.ts";
 
-const read = (page) => readFileSync(join(REPO, page), "utf8");
 const PAGES = [
   "README.md",
   ...readdirSync(join(REPO, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const codeIn = (page) => parseMarkdown(read(page)).children.filter((node) => node.type === "code");
-
-/** Writes each block that has a title, and runs each that is marked `run`, in order. */
-async function follow(page) {
-  const site = project();
-  for (const { meta, value } of codeIn(page)) {
-    const path = /title="(.+)"/.exec(meta ?? "")?.[1];
-    if (path) site.write({ [path]: `${value}\n` });
-    for (const line of meta === "run" ? value.split("\n") : []) {
-      const [command, target] = line.replace("npx voicec ", "").split(" > ");
-      const { status, out, all } = await site.run(...command.split(" "));
-      expect(status, `${line}\n${all}`).toBe(0);
-      if (target) site.write({ [target]: out });
-    }
-  }
-  return site;
-}
 
 test.each(PAGES.filter((page) => codeIn(page).some(({ meta }) => meta)))(
   "the examples in %s build and type-check",
@@ -46,6 +31,29 @@ test("the README shows the showcase's toasts, and the finding that it says", asy
   expect(site.read("content/pools/toast.md")).toBe(read("content/pools/toast.md"));
   const { out } = await site.edit("content/pools/toast.md", "Saved.", "Finally saved.").run("build");
   expect(out).toContain(codeIn("README.md").find(({ lang }) => lang === "text").value);
+});
+
+test("each row of the tables of choices gives what it says", async () => {
+  const tables = parseMarkdown(read("docs/choices.md"))
+    .children.filter(({ type }) => type === "table")
+    .map(({ children }) => children.map((row) => row.children.map((cell) => plainText(cell))))
+    .filter(([[first]]) => first.startsWith("You write"));
+  expect(tables.length).toBeGreaterThan(5);
+  for (const [[heading], ...rows] of tables) {
+    let line;
+    for (const [written, passed, expected] of rows) {
+      line = written || line;
+      const values = parse(`{ ${passed} }`);
+      const params = Object.entries(values).map(([name, value]) =>
+        name === "who" ? "who: { values: [she, he, they] }" : `${name}: { type: ${typeof value} }`,
+      );
+      const site = onePool(
+        `lang: ${/\((.+)\)/.exec(heading)?.[1] ?? "en"}\nparams: { ${params} }`,
+        `- ${line}`,
+      );
+      expect([(await site.load("pools/p.ts")).getPLine(values), await site.found()]).toEqual([expected, []]);
+    }
+  }
 });
 
 test("every link in the manual leads to a page, and to its heading", () => {
