@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../generator/cli/program.ts";
 import { readApi } from "../generator/syntax/typescript/jsdoc.ts";
-import { project, REPO } from "./support/project.ts";
+import { poolFile, project, REPO } from "./support/project.ts";
 
 // What these tests hold is promised to users. If one fails, mend the code or add a migration; do not edit a sample.
 
-function stored() {
+function stored(sample = "v1") {
   const site = project();
-  cpSync(join(REPO, "test/frozen/v1"), site.root, { recursive: true });
+  cpSync(join(REPO, "test/frozen", sample), site.root, { recursive: true });
   return site;
 }
 
@@ -55,6 +55,55 @@ test("stored picker state carries on", async () => {
   expect(createOwlPicker({ state, random: () => 0 }).line(1, "wake")).toBe(
     createOwlPicker({ state, random: () => 0.9 }).line(1, "wake"),
   );
+});
+
+test("stored choices, attributes and fallback steps open whole", async () => {
+  const site = stored("choices-and-attributes");
+  const { createFoxPicker, getFoxLine, getFoxPool } = await site.load("pools/fox.ts");
+  const drawAll = (locale, event, values) => {
+    const picker = createFoxPicker();
+    const lines = getFoxPool(locale, "fox", event).map(() => picker.draw(locale, "fox", event, values));
+    return Object.fromEntries(lines.map((line) => [line.id, line]));
+  };
+  const count = (locale, n) => drawAll(locale, "count", { n, who: "they" });
+  expect(await site.found()).toEqual(["partial-cell: idle"]);
+  expect([0, 1, 2].map((n) => count("en", n).hens.text)).toEqual(["It's {none}", "#1", "Their 2 hens"]);
+  expect([count("en", 1002).digits.text, count("ru-KZ", 5).hens.text]).toEqual([
+    "{1002} 1,002 1,002 100,200% 1,002nd",
+    "5 кур",
+  ]);
+  const [english, russian] = [drawAll("en", "greet"), drawAll("ru", "greet")];
+  expect([english.evening.data, russian.evening.data, english.two.text]).toEqual([
+    { mood: "warm", audio: "fox/good evening.ogg", wait: 1.5, loud: false },
+    { mood: "warm" },
+    "Two\nlines",
+  ]);
+  expect([getFoxPool("ru", "fox", "idle")[0], getFoxLine("ru", "fox", "rain")]).toEqual(["Hm.", null]);
+});
+
+test("stored picker state with ids, once-only lines and weights carries on, after rewording too", async () => {
+  const site = stored("choices-and-attributes");
+  const state = JSON.parse(site.read("picker-state.json"));
+  for (const words of ["So you", "The moon", "Well."])
+    site.edit("content/fox/index.md", words, `Ah. ${words}`);
+  const { createFoxPicker } = await site.load("pools/fox.ts");
+  expect(createFoxPicker({ state }).state()).toEqual(state);
+  // The sample was saved after first, second, moon and two, and then hm, wink, so, well and hm.
+  for (const random of [() => 0, () => 0.9]) {
+    const picker = createFoxPicker({ state, random });
+    const drawn = ["greet", "idle", "idle"].map((event) => picker.draw("en", "narrator", event).id);
+    expect(drawn).toEqual(["evening", "well", "so"]);
+  }
+  const russian = (await site.load("pools/fox/ru.ts")).createFoxPicker;
+  const [fresh, resumed] = [russian(), russian({ state })].map((each) => each.draw("fox", "greet").id);
+  expect([fresh, resumed]).toEqual(["first", expect.stringMatching(/evening|moon/)]);
+});
+
+test("a stored list of a project's files still guards them", async () => {
+  const site = project({ "a/voicec.yaml": "out: ../shared", "a/content/near.md": poolFile("", "- a") });
+  cpSync(join(REPO, "test/frozen/output-list"), site.path("shared"), { recursive: true });
+  expect(await site.found("build", "--root", "a")).toEqual([]);
+  expect(Object.keys(site.tree("shared/pools"))).toEqual(["shared/pools/far.ts", "shared/pools/near.ts"]);
 });
 
 test("stored voice memory carries on", async () => {
