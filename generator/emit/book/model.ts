@@ -25,8 +25,6 @@ export interface BookPool {
     readonly labels: readonly string[];
     readonly stride: number;
   }[];
-  /** The language of each group of the locale axis, or the pool's one language. */
-  readonly languages: { readonly axis: number; readonly tags: readonly string[] };
   readonly params: readonly {
     readonly name: string;
     readonly type: "string" | "number";

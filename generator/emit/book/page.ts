@@ -1,7 +1,7 @@
 import { holdsAnything } from "../../content/persona/merge.ts";
 import { type Persona, SHELVES } from "../../content/persona/model.ts";
-import { languageAt, localeAxis, rulesInForce } from "../../content/pool/grid.ts";
-import type { Cell, Pool } from "../../content/pool/model.ts";
+import { rulesInForce } from "../../content/pool/grid.ts";
+import type { Pool } from "../../content/pool/model.ts";
 import type { Project } from "../../content/project.ts";
 import { describeChannels, describeScope, describeTest } from "../../content/rules/describe.ts";
 import type { Rule } from "../../content/rules/model.ts";
@@ -29,10 +29,6 @@ function toRule(rule: Rule, scope: string): BookRule {
 }
 
 function toPool(pool: Pool): BookPool {
-  const locale = localeAxis(pool);
-  const tags = locale
-    ? locale.groups.map((_, group) => languageAt(pool, pool.cells[group * locale.stride] as Cell) ?? "")
-    : [pool.lang ?? ""];
   const rules = rulesInForce(pool);
   return {
     title: pool.title ?? pool.name,
@@ -52,7 +48,6 @@ function toPool(pool: Pool): BookPool {
       labels: groups.map(({ label }) => label),
       stride,
     })),
-    languages: { axis: locale ? pool.axes.indexOf(locale) : -1, tags },
     params: pool.params.map(({ name, type, values, optional, when }) => ({
       name,
       type,

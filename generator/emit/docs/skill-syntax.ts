@@ -1,14 +1,15 @@
 import { describeForm, formsOf, hasPlurals } from "../../content/plurals.ts";
-import { languageAt, linesOf, localeAxis } from "../../content/pool/grid.ts";
-import type { Cell, Pool } from "../../content/pool/model.ts";
+import { linesOf } from "../../content/pool/grid.ts";
+import type { Pool } from "../../content/pool/model.ts";
 import { PLURAL_FORMS } from "../../syntax/line/pattern.ts";
 import { bullets, code, section, table } from "../markdown.ts";
+import { toRuntimeGrid } from "../modules/pool-data.ts";
 
 // How to write choices and attributes, in the terms of one project. What none of its pools can use is left out.
 
 function languagesOf(pool: Pool): string[] {
-  const { groups = [undefined], stride = 1 } = localeAxis(pool) ?? {};
-  return groups.flatMap((_, group) => languageAt(pool, pool.cells[group * stride] as Cell) ?? []);
+  const [, tags] = toRuntimeGrid(pool, pool.axes, pool.cells).langs;
+  return tags.filter((tag) => tag !== null);
 }
 
 function formsTable(pools: readonly Pool[]): string | false {

@@ -45,6 +45,6 @@ export function stateAt(pool: BookPool, cell: number): State {
 
 /** The attributes for a line written in this cell: its language, and a direction that follows its own letters. */
 export function textAttributes(pool: BookPool, cell: number): { dir: string; lang: string } {
-  const { axis, tags } = pool.languages;
-  return { dir: "auto", lang: tags[axis === -1 ? 0 : groupAt(pool, cell, axis)] ?? "" };
+  const [stride, tags] = pool.data.langs;
+  return { dir: "auto", lang: tags[Math.floor(cell / stride) % tags.length] ?? "" };
 }
