@@ -43,6 +43,14 @@ export function applyEdits(
   return { source: { ...source, text: edited + source.text.slice(done) }, placed };
 }
 
+/** A file to save. `edits` are in order, and make `after` of `before`. */
+export interface FileChange {
+  /** Absent for a new file. */
+  readonly before?: Source | undefined;
+  readonly after: Source;
+  readonly edits?: readonly Edit[] | undefined;
+}
+
 /** The files that some edits change, in any order and across any files. */
 export function changesFrom(edits: readonly Edit[]): { before: Source; after: Source; edits: Edit[] }[] {
   const bySource = new Map<Source, Edit[]>();

@@ -3,9 +3,11 @@ import { CONFIG_FILE, type Config, REFERENCE_GUIDE } from "../content/config.ts"
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
+import { decode } from "../syntax/text/decode.ts";
 import { pendingSwitch } from "./active.ts";
 import { displayPath } from "./disk.ts";
 import type { Files } from "./files.ts";
+import { pendingWrites } from "./pending.ts";
 import type { SourceCache } from "./source-cache.ts";
 import { checkFolders, checkUnread, reportDeadLink } from "./unread.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
@@ -67,10 +69,16 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
   const once = new Map(
     [...found, ...findReferenceGuide(files, root, report)].map((each) => [each.file, each]),
   );
+  const pending = pendingWrites(files, root, () => contentFolders(root, config)).map(([file, bytes]) => {
+    once.delete(file);
+    return decode(displayPath(root, file), bytes, report);
+  });
   const sources = Array.from(once.values(), (each) => {
     if (MARKDOWN.test(each.path) && !NOTES.test(each.path)) return cache.load(each, report);
     checkUnread(files, each, report);
     return undefined;
   });
-  return [...sources, loadActive(root, config, cache, report)].filter((source) => source !== undefined);
+  return [...sources, ...pending, loadActive(root, config, cache, report)].filter(
+    (source) => source !== undefined,
+  );
 }

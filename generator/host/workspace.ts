@@ -5,11 +5,13 @@ import { Memo } from "../content/memo.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { collect, type Finding, sortFindings } from "../diagnostics/finding.ts";
+import type { FileChange } from "../diagnostics/fix.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { findFile, loadContent } from "./content-files.ts";
+import { contentFolders, findFile, loadContent } from "./content-files.ts";
 import { displayPath } from "./disk.ts";
 import type { Files } from "./files.ts";
 import { disk, readSource } from "./files.ts";
+import { settlePending, writeTogether } from "./pending.ts";
 import { bytesAfterEdit } from "./resave.ts";
 import { SourceCache } from "./source-cache.ts";
 import { reportDeadLink } from "./unread.ts";
@@ -62,12 +64,26 @@ export class Workspace {
   }
 
   /** Writes a writer's own files. One that has a `before` is an edit, and keeps the form that it was saved in. */
-  save(changes: readonly { readonly before?: Source | undefined; readonly after: Source }[]): void {
-    const files = changes.map(({ before, after }) => {
+  save(changes: readonly FileChange[]): void {
+    this.finishPending();
+    writeFiles(this.bytesOf(changes), { handWritten: true });
+  }
+
+  /** Saves content files so that, even if this run is killed, all are read as new or none is. */
+  saveTogether(changes: readonly FileChange[]): void {
+    writeTogether(this.root, this.bytesOf(changes));
+  }
+
+  /** Finishes a `saveTogether` that was killed. */
+  finishPending(): void {
+    settlePending(this.root, () => contentFolders(this.root, this.config()));
+  }
+
+  private bytesOf(changes: readonly FileChange[]): [file: string, content: Uint8Array][] {
+    return changes.map(({ before, after, edits }) => {
       const file = resolve(this.root, after.path);
-      return [file, before ? bytesAfterEdit(file, before, after) : after.text] as const;
+      return [file, before ? bytesAfterEdit(file, before, after, edits) : Buffer.from(after.text)];
     });
-    writeFiles(files, { handWritten: true });
   }
 
   /** Throws a refusal that holds the findings if `voicec.yaml` is wrong. */
