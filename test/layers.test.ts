@@ -61,7 +61,7 @@ test("no file is part of a cycle, even by types or a lazy import", () => {
 const PACKAGES = {
   runtime: [],
   diagnostics: ["fastest-levenshtein", "picocolors", "string-width"],
-  content: ["node:path", "zod"],
+  content: ["node:crypto", "node:path", "zod"],
   checks: [],
   emit: ["node:path"],
   "compile.ts": [],

@@ -76,6 +76,7 @@ test("every link in the manual leads to a page, and to its heading", () => {
 test("the manual states every limit, each in its own row", () => {
   const rows = {
     fileBytes: "A file",
+    translationBytes: "A translator's CSV or XLIFF file",
     lineLength: "A line",
     proseLength: "A guide, persona or markdown draft",
     yamlLength: "A YAML file",

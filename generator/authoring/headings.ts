@@ -6,33 +6,49 @@ interface Labelled {
   readonly groups: readonly { readonly label: string }[];
 }
 
+const ownerCounts = new WeakMap<readonly Labelled[], Map<string, number>>();
+
+/** How many axes have each label. */
+function ownersIn(axes: readonly Labelled[]): Map<string, number> {
+  let owners = ownerCounts.get(axes);
+  if (!owners) {
+    owners = new Map();
+    for (const { groups } of axes)
+      for (const { label } of groups) owners.set(label, (owners.get(label) ?? 0) + 1);
+    ownerCounts.set(axes, owners);
+  }
+  return owners;
+}
+
+/** Whether one heading can name all these values. Only a value that stands alone can be quoted. */
+export function fitHeading(labels: readonly string[]): boolean {
+  return labels.length === 1 || labels.every(isPlainWord);
+}
+
 /**
  * Gives the headings that lead from one cell to the next, for cells visited in order.
- * `positions` are the axes that the file leaves to its headings.
+ * `positions` are the axes that the file leaves to its headings. An axis may be given several labels that fit one.
  */
 export function createHeadingWriter(
   axes: readonly Labelled[],
   positions: readonly number[],
   topLevel = 2,
-): (labels: readonly string[]) => string {
-  const owners = new Map<string, number>();
-  for (const { groups } of axes)
-    for (const { label } of groups) owners.set(label, (owners.get(label) ?? 0) + 1);
-  let previous: readonly string[] | undefined;
+): (labels: readonly (string | readonly string[])[]) => string {
+  const owners = ownersIn(axes);
+  const titleOf = (position: number, labels: readonly string[]): string => {
+    const values = labels.map((label) => (isPlainWord(label) ? label : jsonSpan(label))).join(", ");
+    const isClear = labels.every((label) => isPlainWord(label) && owners.get(label) === 1);
+    return isClear ? values : `${axes[position]?.name}: ${values}`;
+  };
+  let previous: readonly string[] = [];
   return (labels) => {
-    const from = positions.findIndex((position) => labels[position] !== previous?.[position]);
-    previous = labels;
-    return positions
-      .map((position, depth) => {
-        if (from === -1 || depth < from) return "";
-        const label = labels[position] ?? "";
-        const plain = isPlainWord(label);
-        const title =
-          plain && owners.get(label) === 1
-            ? label
-            : `${axes[position]?.name}: ${plain ? label : jsonSpan(label)}`;
-        return `\n${"#".repeat(depth + topLevel)} ${title}\n`;
-      })
+    const titles = positions.map((position) => titleOf(position, [labels[position] ?? ""].flat()));
+    const from = titles.findIndex((title, depth) => title !== previous[depth]);
+    previous = titles;
+    return titles
+      .map((title, depth) =>
+        from === -1 || depth < from ? "" : `\n${"#".repeat(depth + topLevel)} ${title}\n`,
+      )
       .join("");
   };
 }

@@ -4,6 +4,7 @@ import * as lines from "../diagnostics/codes/lines.ts";
 import * as output from "../diagnostics/codes/output.ts";
 import * as rules from "../diagnostics/codes/rules.ts";
 import * as settings from "../diagnostics/codes/settings.ts";
+import * as translation from "../diagnostics/codes/translation.ts";
 import { compareText } from "../diagnostics/source.ts";
 import type { Check } from "./check.ts";
 import { noDefinitionByNegation } from "./guardrails/no-definition-by-negation.ts";
@@ -29,7 +30,9 @@ import { partialCell } from "./pools/partial-cell.ts";
 import { missingForm, unusedForm } from "./pools/plural-forms.ts";
 import { pointlessWeight } from "./pools/pointless-weight.ts";
 import { silentCell } from "./pools/silent-cell.ts";
+import { staleTranslation } from "./pools/stale-translation.ts";
 import { thinCell } from "./pools/thin-cell.ts";
+import { translationParams } from "./pools/translation-params.ts";
 import { unknownParam } from "./pools/unknown-param.ts";
 import { ruleExample } from "./rules/rule-example.ts";
 import { idleGuide } from "./tone/idle-guide.ts";
@@ -63,7 +66,9 @@ export const CHECKS: readonly Check[] = [
   ruleExample,
   showDontTell,
   silentCell,
+  staleTranslation,
   thinCell,
+  translationParams,
   unknownLora,
   unknownParam,
   unusedForm,
@@ -72,7 +77,7 @@ export const CHECKS: readonly Check[] = [
 ];
 
 /** Every built-in id: the checks, and the codes that readers raise. */
-export const CODES: readonly Code[] = [files, lines, output, rules, settings]
+export const CODES: readonly Code[] = [files, lines, output, rules, settings, translation]
   .flatMap((codes): Code[] => Object.values(codes))
   .concat(CHECKS)
   .sort((a, b) => compareText(a.id, b.id));

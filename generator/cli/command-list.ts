@@ -164,6 +164,35 @@ const PERSONA: readonly CommandSpec[] = [
   },
 ];
 
+const TRANSLATE: readonly CommandSpec[] = [
+  {
+    usage: "status [pool]",
+    about: "count the missing, stale and done translations of each locale",
+    load: () => import("./commands/translate/status.ts"),
+    flags: [flag("--json", "print the counts as JSON")],
+  },
+  {
+    usage: "export <pool>",
+    about: "print the file for a translator",
+    load: () => import("./commands/translate/export.ts"),
+    flags: [
+      flag("--locale <locale>", "the locale to translate into").makeOptionMandatory(),
+      flag("--to <format>", "what to print (default: csv)").choices(["csv", "xliff"]),
+      flag("--todo", "leave out the translations that are done"),
+    ],
+  },
+  {
+    usage: "import <file...>",
+    about: "check translators' files, and take them in: all or nothing",
+    load: () => import("./commands/translate/import.ts"),
+    flags: [
+      FORMAT,
+      flag("--dry-run", "show the diff, and write nothing"),
+      flag("--force", "replace translations that were edited since the export"),
+    ],
+  },
+];
+
 /** Every command and flag. */
 export const COMMANDS: readonly CommandSpec[] = [
   {
@@ -253,6 +282,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: [...CHECKING, STRICT],
     seeks: "guide",
   },
+  { usage: "translate", about: "send lines to translators, and take them back", commands: TRANSLATE },
   { usage: "tone", about: "make, apply and show tone guides", commands: TONE },
   { usage: "persona", about: "list, make and change personas", commands: PERSONA },
 ];

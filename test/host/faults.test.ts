@@ -42,6 +42,14 @@ const SCENES = {
     },
     ["persona", "apply", "p.json"],
   ],
+  "translate import": async () => [
+    {
+      "content/p.md": poolFile("axes: { locale: [en, fr, de, it] }", "## en\n- Hi {#a}\n## fr\n- Salut {#a}"),
+      "content/more/de.md": "---\nkind: lines\npool: p\n---\n## de\n",
+      "t.csv": "pool,locale,id,translation\np,fr,a,Coucou\np,de,a,Hallo\np,it,a,Ciao\n",
+    },
+    ["translate", "import", "t.csv"],
+  ],
   "tone apply": async () => [
     { "ref/tone-guide.md": "## Vocabulary\n- utilize → use", "d.md": "We utilize it.\n" },
     ["tone", "apply", "d.md", "--write"],
@@ -70,6 +78,10 @@ describe.each(Object.entries(SCENES))("%s", (name, setUp) => {
           left[`${OVERLAY}/mine.md`].includes("tea") ? ["mine", { items: ["tea"] }] : ["neutral", {}],
         );
       }
+      if (name === "translate import") {
+        const lines = JSON.parse((await site.run("export", "--to", "json")).out).map(({ text }) => text);
+        expect(["Hi,Salut", "Hi,Coucou,Hallo,Ciao"]).toContain(`${lines}`);
+      }
       expect((await site.run(...args)).status).toBe(0);
       expect(site.tree()).toEqual(after);
     }
@@ -83,6 +95,27 @@ describe.each(Object.entries(SCENES))("%s", (name, setUp) => {
     expect(await Promise.all([1, 2, 3, 4].map(() => spawn(together, args)))).toEqual([0, 0, 0, 0]);
     expect(together.tree()).toEqual(alone.tree());
   });
+});
+
+test("after an import is killed between two renames, another edit finishes it and loses nothing", async () => {
+  const [before, args] = await SCENES["translate import"]();
+  before["content/p.md"] = before["content/p.md"].replace("- Hi", "- Yo\n- Hi");
+  // The lock is taken and four files are staged; then the note and one file are renamed.
+  const site = project(before);
+  await spawn(site, args, "kill 8");
+  expect([site.read("content/p.md").includes("Coucou"), site.has("content/p.it.md")]).toEqual([true, false]);
+  site.edit("content/more/de.md", "## de\n", "## de\n- Moin {#a}\n");
+  expect((await site.run("ids")).status).toBe(0);
+  expect(site.read("content/p.it.md")).toContain("Ciao");
+  expect(site.read("content/more/de.md")).toMatch(/## de\n- Moin \{#a\}\n$/);
+  expect(site.has(".voicec-pending.json")).toBe(false);
+});
+
+test("the note of an unfinished import cannot name a file outside the content", async () => {
+  const files = [{ path: "elsewhere.md", before: null, base64: "eA==" }];
+  const site = onePool("", "- a", { ".voicec-pending.json": JSON.stringify({ version: 1, files }) });
+  expect((await site.run("ids")).status).toBe(0);
+  expect(Object.keys(site.tree())).toEqual(["content/p.md"]);
 });
 
 test("different patches at once lose no update", async () => {

@@ -7,6 +7,7 @@ import { parseAttributes } from "../../syntax/line/attributes.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import { decimal, flag } from "../schema.ts";
 import type { Attributes, Field, FieldValue, Line, Pool } from "./model.ts";
+import { isHash } from "./translations.ts";
 
 const NONE: Attributes = {};
 
@@ -63,7 +64,7 @@ export function readAttributes(
           "Write weight=2 for twice as often, or weight=0.1 for a tenth as often.",
         );
     } else if (name === "from") {
-      if (/^h[\da-f]{8}$/.test(value)) read.from = { type: "scalar", text: value, quoted: false, span };
+      if (isHash(value)) read.from = { type: "scalar", text: value, quoted: false, span };
       else
         fail(
           `${quote(value)} is not the hash of a source line`,

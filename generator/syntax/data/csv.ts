@@ -7,6 +7,8 @@ import { lineStarts, restOfLine, type Source, type Span } from "../../diagnostic
 export interface CsvRow {
   readonly cells: readonly string[];
   readonly span: Span;
+  /** As a spreadsheet counts: from 1, with empty rows, and whatever line breaks the cells hold. */
+  readonly number: number;
 }
 
 /** No text holds a NUL, so this separator leaves each row whole. */
@@ -22,14 +24,16 @@ export function separatorsOf({ text }: Source): string[] {
 }
 
 /** The rows that hold anything, or what stops the file from being read with this separator. */
-export function readCsv(source: Source, delimiter: string): CsvRow[] | Finding {
+export function readCsv(source: Source, delimiter: string, { keepsSpaces = false } = {}): CsvRow[] | Finding {
   const rows: CsvRow[] = [];
   const starts = lineStarts(source);
   let line = 0;
+  let number = 0;
   const here = (): Span => restOfLine(source, starts[line] ?? 0);
   const onRecord = (record: string[], { lines }: { lines: number }): null => {
+    number++;
     if (record.some((cell) => cell.trim() !== "") && !(line === 0 && /^sep=/i.test(record[0] ?? "")))
-      rows.push({ cells: record, span: here() });
+      rows.push({ cells: record, span: here(), number });
     line = lines;
     return null;
   };
@@ -37,8 +41,7 @@ export function readCsv(source: Source, delimiter: string): CsvRow[] | Finding {
   const cast = (cell: string, { quoting }: { quoting: boolean }): string => (quoting ? cell : cell.trim());
   const options = {
     delimiter,
-    cast,
-    ltrim: delimiter !== "\t",
+    ...(!keepsSpaces && { cast, ltrim: delimiter !== "\t" }),
     record_delimiter: "\n",
     relax_column_count: true,
     relax_quotes: true,

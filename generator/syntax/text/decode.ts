@@ -28,15 +28,20 @@ export function encodeLike(saved: Uint8Array, text: string): Buffer {
   return marked === "utf-16be" ? bytes.swap16() : bytes;
 }
 
-export function sizeFits(path: string, size: number, report: Report): boolean {
-  if (size <= LIMITS.fileBytes) return true;
+export function sizeFits(
+  path: string,
+  size: number,
+  report: Report,
+  limit: number = LIMITS.fileBytes,
+): boolean {
+  if (size <= limit) return true;
   const what = `this file is ${thousands(size)} bytes long`;
-  return reportLimit(report, wholeFile(path), what, LIMITS.fileBytes, "Split it into smaller files.");
+  return reportLimit(report, wholeFile(path), what, limit, "Split it into smaller files.");
 }
 
 /** The one door through which bytes become text. Text holds no NUL, and gives its bytes back. */
-export function decode(path: string, bytes: Uint8Array, report: Report): Source | undefined {
-  if (!sizeFits(path, bytes.length, report)) return undefined;
+export function decode(path: string, bytes: Uint8Array, report: Report, limit?: number): Source | undefined {
+  if (!sizeFits(path, bytes.length, report, limit)) return undefined;
   const text = textIn(bytes);
   const source = toSource(path, text);
   const refuse = (character: string, cause: string, help: string): undefined => {

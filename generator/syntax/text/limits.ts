@@ -6,6 +6,7 @@ import { thousands } from "../../diagnostics/wording.ts";
 /** Set well above what people bring, and below what makes a parser crawl. The manual lists them. */
 export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
+  translationBytes: 64 * 1024 * 1024,
   lineLength: 100_000,
   nesting: 40,
   codeNesting: 400,

@@ -1,0 +1,49 @@
+import { linesOf } from "../../content/pool/grid.ts";
+import type { Line } from "../../content/pool/model.ts";
+import { examplePool } from "../../diagnostics/example.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
+import { listOf } from "../../diagnostics/wording.ts";
+import { paramsIn } from "../../syntax/line/pattern.ts";
+import { type Check, defineCheck } from "../check.ts";
+
+const withFrench = (line: string): string =>
+  examplePool(
+    "axes: { locale: [en, fr] }\nparams: { name: {} }",
+    `## en\n\n- Hello, {name}! {#hello}\n\n## fr\n\n- ${line} {#hello}`,
+  );
+
+/** The params of one line that the other does not use, as "{name} and {days}". */
+function onlyIn(line: Line, other: Line): string {
+  const names = new Set(paramsIn(line.pattern).map(({ name }) => name));
+  for (const { name } of paramsIn(other.pattern)) names.delete(name);
+  return listOf([...names].map((name) => `{${name}}`));
+}
+
+export const translationParams: Check = defineCheck({
+  id: "translation-params",
+  severity: "warning",
+  summary: "A translation uses the same params as its source line. This is a warning.",
+  why: "A name or a number that one language leaves out is more often a slip than a choice.",
+  fails: withFrench("Bonjour !"),
+  passes: withFrench("Bonjour, {name} !"),
+  pool(pool, report) {
+    if (pool.sourceLocale === undefined) return;
+    // A line with a broken placeholder has lost a param by a mistake that is reported already.
+    const passages = pool.passages.filter(({ cells }) => !cells.some((cell) => cell.doubtful));
+    for (const line of linesOf({ passages })) {
+      const { original } = line;
+      if (!original) continue;
+      const [dropped, added] = [onlyIn(original, line), onlyIn(line, original)];
+      if (!dropped && !added) continue;
+      const changes = [dropped && `leaves out ${dropped}`, added && `adds ${added}`].filter(Boolean);
+      report(
+        translationParams(
+          firstLineOf(line),
+          `unlike its source, this translation ${changes.join(" and ")}`,
+          "Use the params of the source line, and leave their names as they are. If the language needs it this way, waive this warning.",
+          { related: [{ message: "the source line is", span: original }] },
+        ),
+      );
+    }
+  },
+});

@@ -1,0 +1,37 @@
+import { listOf, thousands } from "../../../diagnostics/wording.ts";
+import { type Outcome, type TakeOptions, takeTranslations } from "../../../operations/take-translations.ts";
+import type { Session, Status } from "../../session.ts";
+
+/** "2 added and 1 reworded", without what there is none of. */
+function counted(counts: Readonly<Record<string, number>>): string {
+  return listOf(
+    Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${thousands(count)} ${what}` : [])),
+  );
+}
+
+function describe({ pool, locale, added, reworded, marked, missing, stale, unfinished }: Outcome): string[] {
+  const changed = counted({ added, reworded, confirmed: marked }) || "no change";
+  const left = counted({ missing, stale });
+  return [
+    `${pool}, ${locale}: ${changed}. ${left ? `Still to do: ${left}.` : "All is translated."}`,
+    ...(unfinished.length > 0 ? [`  These cells still need lines: ${listOf(unfinished, "and", 20)}.`] : []),
+  ];
+}
+
+export async function run(session: Session, options: TakeOptions, paths: readonly string[]): Promise<Status> {
+  const { outcomes, files, warnings } = await takeTranslations(
+    session.workspace,
+    await session.inputs(paths),
+    options,
+  );
+  for (const { before, after } of options.dryRun ? files : [])
+    await session.showDiff(after.path, before?.text, after.text);
+  const status = await session.report(warnings);
+  session.say(
+    ...outcomes.flatMap(describe),
+    files.length === 0 || options.dryRun
+      ? "Nothing was written."
+      : `Wrote ${listOf(files.map(({ after }) => after.path))}.`,
+  );
+  return status;
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { groupIndex, linesOf, localeAxis, localesOf, selects } from "./grid.ts";
+import type { Cell, Line, Passage, Pool } from "./model.ts";
+
+export type TranslationStatus = "missing" | "stale" | "done";
+
+/** A source line, and what one locale has made of it. */
+export interface Pair {
+  readonly source: Line;
+  /** The source line itself, if its heading names this locale too. */
+  readonly translation: Line | undefined;
+  readonly status: TranslationStatus;
+  /** The cells of this locale that a translation serves. The lines of one passage share the list. */
+  readonly cells: readonly Cell[];
+}
+
+export type Progress = { readonly pool: string; readonly locale: string } & Record<TranslationStatus, number>;
+
+/** What `from` holds. Its letter keeps a spreadsheet from taking it for a number. */
+export function hashOf(text: string): string {
+  return `h${createHash("sha256").update(text.normalize()).digest("hex").slice(0, 8)}`;
+}
+
+export function isHash(text: string): boolean {
+  return /^h[\da-f]{8}$/.test(text);
+}
+
+/** Whether a line was translated from a text that its source no longer has. */
+export function isStale({ attributes: { from }, original }: Line): boolean {
+  return !!from && !!original && from.text !== hashOf(original.text);
+}
+
+export function localeLabel(pool: Pool, locale = pool.sourceLocale ?? 0): string {
+  return localeAxis(pool)?.groups[locale]?.label ?? "";
+}
+
+/** The groups of the locale axis other than the source. */
+export function targetLocales(pool: Pool): number[] {
+  return [...(localeAxis(pool)?.groups.keys() ?? [])].filter((locale) => locale !== pool.sourceLocale);
+}
+
+export function passagesIn(pool: Pool, locale = pool.sourceLocale ?? 0): Passage[] {
+  return pool.passages.filter((passage) => localesOf(pool, passage).includes(locale));
+}
+
+/** The cell that differs from this one only in its locale. */
+export function cellInLocale(pool: Pool, { index }: Cell, locale = pool.sourceLocale ?? 0): Cell {
+  const axis = localeAxis(pool);
+  return pool.cells[axis ? index + (locale - groupIndex(axis, index)) * axis.stride : index] as Cell;
+}
+
+export function linesById(pool: Pool, locale?: number): Map<string, Line> {
+  return new Map(
+    linesOf({ passages: passagesIn(pool, locale) }).flatMap((line) =>
+      line.attributes.id ? [[line.attributes.id.text, line]] : [],
+    ),
+  );
+}
+
+/** A pair for each source line, in written order, unless the locale is declared silent wherever that line is said. */
+export function pairsOf(pool: Pool, locale: number): Pair[] {
+  const translations = linesById(pool, locale);
+  // Under "missing: silent", a cell is also silent while it waits for its translation.
+  const speaks = ({ silent, index }: Cell): boolean =>
+    !silent || !pool.silent.some(({ selection }) => selects(pool.axes, selection, index));
+  return passagesIn(pool).flatMap((passage) => {
+    const cells = [...new Set(passage.cells.map((cell) => cellInLocale(pool, cell, locale)))].filter(speaks);
+    return (cells.length > 0 ? passage.lines : []).map((source): Pair => {
+      const translation = translations.get(source.attributes.id?.text ?? "");
+      const status = !translation ? "missing" : isStale(translation) ? "stale" : "done";
+      return { source, translation, status, cells };
+    });
+  });
+}
+
+export function progressIn(pool: Pool, locale: number): Progress {
+  const progress = { pool: pool.name, locale: localeLabel(pool, locale), missing: 0, stale: 0, done: 0 };
+  for (const { status } of pairsOf(pool, locale)) progress[status]++;
+  return progress;
+}
