@@ -26,7 +26,12 @@ function licences({ inputs }: Metafile): string {
 
 rmSync("dist/chunks", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: "generator/cli/bin.ts", index: "generator/index.ts", vite: "generator/vite.ts" },
+  entryPoints: {
+    cli: "generator/cli/bin.ts",
+    index: "generator/index.ts",
+    personas: "generator/personas.ts",
+    vite: "generator/vite.ts",
+  },
   outdir: "dist",
   ...BUNDLE_OPTIONS,
   metafile: true,

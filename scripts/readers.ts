@@ -1,4 +1,5 @@
 // Every way in which bytes reach voicec, for the fuzzer and the property tests.
+
 import { readFileSync } from "node:fs";
 import { importPool } from "../generator/authoring/import/import.ts";
 import { readPatch } from "../generator/authoring/persona/patch.ts";
@@ -11,6 +12,7 @@ import { writeGuide } from "../generator/authoring/tone/guide-file.ts";
 import { importGuide } from "../generator/authoring/tone/import.ts";
 import { analyse, emit } from "../generator/compile.ts";
 import { type Config, readConfig } from "../generator/content/config.ts";
+import { Memo } from "../generator/content/memo.ts";
 import { voiceFields } from "../generator/content/persona/voice-fields.ts";
 import type { Guide } from "../generator/content/tone/model.ts";
 import { readToneSettings } from "../generator/content/tone/settings.ts";
@@ -44,6 +46,7 @@ const roster = {
   active: "night-owl",
   files: [],
   findings: [],
+  memo: new Memo(),
   isTaken: () => false,
 };
 const guide = analyse([own("content/tone/atelier.md")], config).project.guides[0] as Guide;

@@ -128,7 +128,7 @@ test("the public functions, generated exports, commands and flags", async () => 
   const site = stored();
   await site.run("build");
   const modules = [
-    ...["index.ts", "vite.ts", "diagnostics/finding.ts"].map((name) => [
+    ...["index.ts", "vite.ts", "personas.ts", "diagnostics/finding.ts"].map((name) => [
       `generator/${name}`,
       readFileSync(join(REPO, "generator", name), "utf8"),
     ]),

@@ -19,6 +19,7 @@ const LAYERS = [
   "operations",
   "cli",
   "index.ts",
+  "personas.ts",
   "vite.ts",
 ];
 

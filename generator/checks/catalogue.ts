@@ -15,6 +15,8 @@ import { openWithImpact } from "./guardrails/open-with-impact.ts";
 import { showDontTell } from "./guardrails/show-dont-tell.ts";
 import { adultsOnly } from "./personas/adults-only.ts";
 import { controlRange } from "./personas/control-range.ts";
+import { idleLock } from "./personas/idle-lock.ts";
+import { locked } from "./personas/locked.ts";
 import { unknownLora } from "./personas/unknown-lora.ts";
 import { voiceField } from "./personas/voice-field.ts";
 import { badChoice } from "./pools/bad-choice.ts";
@@ -49,7 +51,9 @@ export const CHECKS: readonly Check[] = [
   duplicateLine,
   editorEscape,
   idleGuide,
+  idleLock,
   incompleteGuide,
+  locked,
   missingCell,
   missingData,
   missingForm,

@@ -1,7 +1,10 @@
+import type { Layout } from "../content/persona/layout.ts";
 import { holdsAnything } from "../content/persona/merge.ts";
 import { type Persona, SHELVES, type ShelfName } from "../content/persona/model.ts";
 import { listOf } from "../diagnostics/wording.ts";
 import { isObject, type Json, type JsonObject } from "../syntax/data/tree.ts";
+import { oneLine } from "../syntax/markdown/blocks.ts";
+import { MARKER } from "../syntax/markdown/item.ts";
 
 const HEADINGS: Record<ShelfName, string> = {
   voice: "Your voice",
@@ -85,20 +88,58 @@ function knownFields(name: ShelfName, shelf: JsonObject): [sentences: string[], 
   ];
 }
 
-function shelfPrompt(name: ShelfName, { notes, items, ...fields }: JsonObject): string {
+/** Whatever a reader may take for the end of a line. */
+const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
+
+function linesOf(text: string): string[] {
+  return text.trim().split(LINE_BREAK);
+}
+
+function onOneLine(text: string): string {
+  return oneLine(linesOf(text).join("\n"));
+}
+
+/** An item keeps the bullets that are nested in it. Nothing else in it starts a line. */
+function bullet(item: string): string {
+  const [first, ...more] = linesOf(item).filter((line) => line.trim() !== "");
+  return `- ${first}${more.map((line) => (MARKER.test(line) ? `\n  ${line}` : ` ${line.trim()}`)).join("")}`;
+}
+
+/** Notes that are more than plain sentences are quoted, so that they cannot pass for a heading or another shelf. */
+function notesText(notes: string): string {
+  const lines = linesOf(notes);
+  const isPlain = lines.every((line) => /^\p{L}[^:：]*$/u.test(line));
+  return lines.map((line) => (isPlain ? line : `> ${line}`.trimEnd())).join("\n");
+}
+
+function shelfPrompt(name: ShelfName, { notes, items, ...fields }: JsonObject, layout: Layout): string {
   const [sentences, rest] = knownFields(name, fields);
-  const listed = [
-    ...Object.entries(rest).flatMap(([key, value]) => (holdsAnything(value) ? spoken({ [key]: value }) : [])),
-    ...(Array.isArray(items) ? items.filter(Boolean).map(spoken) : []),
-  ];
-  const body = [...sentences, ...(notes ? [spoken(notes)] : []), ...listed.map((line) => `- ${line}`)];
-  const speaksForItself = ["voice", "humor", "controls"].includes(name);
+  const listed = Object.entries(rest).flatMap(([key, value]) =>
+    holdsAnything(value) ? `- ${onOneLine(spoken({ [key]: value }))}` : [],
+  );
+  const written = layout.flatMap((run) =>
+    typeof run === "string" ? notesText(run) : run.filter((item) => /[^\s\u0085]/.test(item)).map(bullet),
+  );
+  // Fields stand after the opening notes, unless that would part a list from the words that lead to it.
+  const at = typeof layout[0] === "string" && !/[:：]$/.test(layout[0]) && layout.length <= 2 ? 1 : 0;
+  const body = [...sentences.map(onOneLine), ...written.toSpliced(at, 0, ...listed)];
+  const speaksForItself = sentences.length > 0 && ["voice", "humor", "controls"].includes(name);
   return body.length === 0 ? "" : [...(speaksForItself ? [] : [`${HEADINGS[name]}:`]), ...body].join("\n");
 }
 
-/** A persona as instructions, shelf by shelf in a fixed order. Empty shelves are left out. */
-export function personaPrompt({ title, shelves }: Persona): string {
-  return [`You are ${title}.`, ...SHELVES.map((name) => shelfPrompt(name, shelves[name]))]
-    .filter(Boolean)
+/** The opening, which is on no shelf, and then each shelf that holds anything, in a fixed order. */
+export function promptParts({ title, about, shelves, layouts }: Persona): [ShelfName | null, string][] {
+  const parts: [ShelfName | null, string][] = [
+    [null, `You are ${onOneLine(title)}.`],
+    [null, about],
+    ...SHELVES.map((name): [ShelfName, string] => [name, shelfPrompt(name, shelves[name], layouts[name])]),
+  ];
+  return parts.filter(([, text]) => text !== "");
+}
+
+/** A persona as instructions. */
+export function personaPrompt(persona: Persona, shelves: readonly ShelfName[] = SHELVES): string {
+  return promptParts(persona)
+    .flatMap(([shelf, text]) => (shelf === null || shelves.includes(shelf) ? text : []))
     .join("\n\n");
 }

@@ -17,6 +17,14 @@ const NOTES = /(?:^|\/)README\.md$/;
 // With the lock files and backups that editors keep beside an open file.
 const LEFT_OUT = /^(?:[._]|~\$|#.*#$|node_modules$|tone-voice\.local\.md$)|~$/;
 
+export function isLeftOut(name: string): boolean {
+  return LEFT_OUT.test(name);
+}
+
+export function isContentFile(path: string): boolean {
+  return MARKDOWN.test(path) && !NOTES.test(path);
+}
+
 export function findFile(files: Files, root: string, path: string): FoundFile | undefined {
   const file = join(root, path);
   const info = files.info(file);
@@ -50,7 +58,12 @@ function findReferenceGuide(files: Files, root: string, report: Report): FoundFi
   return [];
 }
 
-function loadActive(root: string, config: Config, cache: SourceCache, report: Report): Source | undefined {
+export function loadActive(
+  root: string,
+  config: Config,
+  cache: SourceCache,
+  report: Report,
+): Source | undefined {
   const pending = pendingSwitch(resolve(root, overlayFolder(config)));
   if (pending !== undefined) return { path: activePath(config), text: pending };
   const found = findFile(cache.files, root, activePath(config));
@@ -62,7 +75,7 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
   const { files } = cache;
   checkFolders(files, root, config, report);
   const docs = resolve(root, config.out, "docs");
-  const skip = (name: string, file: string): boolean => LEFT_OUT.test(name) || file === docs;
+  const skip = (name: string, file: string): boolean => isLeftOut(name) || file === docs;
   const found = contentFolders(root, config)
     .filter((folder) => files.info(folder)?.kind === "folder")
     .flatMap((folder) => walk(files, folder, displayPath(root, folder), skip, report));
@@ -74,7 +87,7 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
     return decode(displayPath(root, file), bytes, report);
   });
   const sources = Array.from(once.values(), (each) => {
-    if (MARKDOWN.test(each.path) && !NOTES.test(each.path)) return cache.load(each, report);
+    if (isContentFile(each.path)) return cache.load(each, report);
     checkUnread(files, each, report);
     return undefined;
   });

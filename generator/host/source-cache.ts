@@ -43,6 +43,10 @@ export class SourceCache {
     if (entry) this.loaded.set(file, { ...entry, stamp: undefined });
   }
 
+  expireAll(): void {
+    for (const file of this.loaded.keys()) this.expire(file);
+  }
+
   /** `sources` with some files read again, or nothing if one of those is not simply an edit to one of them. */
   reload(sources: readonly Source[], files: Iterable<string>): Source[] | undefined {
     const fresh = [...sources];

@@ -4,15 +4,23 @@ import type { Patch } from "../authoring/persona/patch.ts";
 import { readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
+import { badPatch } from "../diagnostics/codes/files.ts";
 import { Refusal } from "../diagnostics/failure.ts";
+import { collect, hasErrors } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
+import { restOfLine, wholeFile } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "../host/active.ts";
-import { ifPresent } from "../host/disk.ts";
+import { causeOf, ifPresent } from "../host/disk.ts";
 import { withLock } from "../host/lock.ts";
 import { bytesAfterEdit } from "../host/resave.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { writeFiles } from "../host/write.ts";
+import { sizeFits, toSource } from "../syntax/text/decode.ts";
 import type { Input } from "./inputs.ts";
 import { requireInput } from "./inputs.ts";
+
+const PATCH_PATH = "patch";
+const UNUSABLE = "this patch cannot be used, so nothing was written";
 
 /** The personas alone: a fault in a pool must not stand in the way of a patch. */
 export function loadRoster(workspace: Workspace): Roster {
@@ -31,6 +39,7 @@ export function loadRoster(workspace: Workspace): Roster {
     personas: project.personas,
     active: project.activePersona,
     findings,
+    memo: workspace.memo,
     isTaken: (path) => ifPresent(() => lstatSync(resolve(workspace.root, path))) !== undefined,
   };
 }
@@ -54,18 +63,45 @@ function commit(root: string, overlay: string, { changes }: Plan): void {
   dropSwitchNote(overlay);
 }
 
-/** What a patch would change. */
-export function previewPatch(workspace: Workspace, patch: Input): Plan {
-  const roster = loadRoster(workspace);
-  return planPatch(
-    roster,
-    readPatch(requireInput(workspace, patch, "this patch cannot be read"), roster.active),
-  );
+export function patchFile(workspace: Workspace, patch: Input): Source {
+  return requireInput(workspace, patch, "this patch cannot be read");
 }
 
-export function applyPatchFile(workspace: Workspace, patch: Input): Promise<Plan> {
-  const source = requireInput(workspace, patch, "this patch cannot be read");
-  return applyPatch(workspace, ({ active }) => readPatch(source, active));
+/** A patch that a program holds: an object, or a model's reply. */
+export function patchSource(patch: unknown): Source {
+  let text: string;
+  try {
+    text = typeof patch === "string" ? patch : (JSON.stringify(patch, null, 2) ?? "");
+  } catch (error) {
+    throw new Refusal(UNUSABLE, [
+      badPatch(wholeFile(PATCH_PATH), `this patch is not JSON: ${causeOf(error)}`),
+    ]);
+  }
+  const { findings } = collect((report) => sizeFits(PATCH_PATH, Buffer.byteLength(text), report));
+  if (findings.length > 0) throw new Refusal(UNUSABLE, findings);
+  return toSource(PATCH_PATH, text);
+}
+
+/** Gives every refusal a finding, so that a program, or the model that wrote the patch, can read the cause. */
+async function explained(patch: Source, attempt: () => Plan | Promise<Plan>): Promise<Plan> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Refusal) || hasErrors(error.findings)) throw error;
+    throw new Refusal(UNUSABLE, [badPatch(restOfLine(patch, 0), error.message)]);
+  }
+}
+
+/** What a patch would change. */
+export function previewPatchText(workspace: Workspace, patch: Source): Promise<Plan> {
+  return explained(patch, () => {
+    const roster = loadRoster(workspace);
+    return planPatch(roster, readPatch(patch, roster.active));
+  });
+}
+
+export function applyPatchText(workspace: Workspace, patch: Source): Promise<Plan> {
+  return explained(patch, () => applyPatch(workspace, ({ active }) => readPatch(patch, active)));
 }
 
 /** Plans and writes under one lock, so that two patches at once lose no update. */

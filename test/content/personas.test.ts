@@ -16,6 +16,8 @@ test("the showcase has bundled, pack and overlay personas, and their prompts rea
   ]);
   expect(personaPrompt(activePersona)).toBe(`You are Night owl.
 
+You help people to describe the picture that they want.
+
 Your tone is warm, and also gentle. You come across as hushed.
 
 Your humor is witty, and you use it rarely.
@@ -57,7 +59,7 @@ test("shelves join front-matter and sections, merge by RFC 7396, and are typed",
   expect(JSON.stringify(craft)).toBe(
     '{"loras":[{"name":"ink"}],"deep":{"b":true,"c":"2","d":"null"},"__proto__":"x"}',
   );
-  expect(likes).toEqual({ notes: "A *note*.", items: ["tea", "rain", "snow"] });
+  expect(likes).toEqual({ notes: "A *note*.", items: ["tea", "rain\n- snow"] });
   const app = `import { activePersona, personas, personaPrompt, type TonePrimary } from "./generated/personas.js";
     export const tones: TonePrimary[] = ["grumpy", personas.a.shelves.voice.tone_primary];
     export const pace: number | undefined = personas.b.shelves.controls.pace?.value;
@@ -70,6 +72,7 @@ test("shelves join front-matter and sections, merge by RFC 7396, and are typed",
 });
 
 test.each([
+  ["title: T\n---\n<!-- open\n## Rules\n", "lost-line: <!-- open"],
   ["id: ../up", "bad-name: ../up"],
   ["id: BASE", "name-clash: BASE"],
   ["extends: p", "extends-cycle: p"],
@@ -88,8 +91,8 @@ test.each([
   ["craft: { loras: [{ name: ink, trigger: blot }] }", "unknown-lora: blot"],
   ["extends: base\ncontrols: { preference_bias: { value: -2 } }", "control-range: -2"],
   ["controls: { preference_bias: { min: 0, max: 1, value: 0, stp: 1 } }", "unknown-key: stp"],
-  ["title: T\n---\n## Humor\nstyle: dry\n\n<!--", "lost-line: style: dry"],
-  ["title: T\n---\n## Liks\n- x\n\n<!--", "unknown-heading: Liks"],
+  ["title: T\n---\n## Humor\nstyle: dry\n", "lost-line: style: dry"],
+  ["title: T\n---\n## Liks\n- x\n", "unknown-heading: Liks"],
 ])("%j fails the build", async (settings, found) => {
   const base = persona(
     "voice: { tone_secondary: formal }\nappearance: { age: 30, hat: red }\ncontrols: { preference_bias: { min: -1, max: 1, value: 0 } }",

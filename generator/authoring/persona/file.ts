@@ -1,10 +1,12 @@
 import { readDocument } from "../../content/document.ts";
 import { indexFile } from "../../content/file-index.ts";
-import { isNote } from "../../content/persona/body.ts";
-import { layerFor, ownField } from "../../content/persona/merge.ts";
-import { SHELVES, type ShelfName } from "../../content/persona/model.ts";
+import { isNote, withMarker } from "../../content/persona/body.ts";
+import { type Layout, layoutFor, plainLayout } from "../../content/persona/layout.ts";
+import { isSame, layerFor, ownField } from "../../content/persona/merge.ts";
+import { type Persona, SHELVES, type ShelfName } from "../../content/persona/model.ts";
 import type { PersonaDocument } from "../../content/persona/read.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
+import { collect, type Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source } from "../../diagnostics/source.ts";
 import { setKey, splice } from "../../syntax/data/edit.ts";
 import {
@@ -25,13 +27,27 @@ export function cannotEdit({ path }: Source): Refusal {
   );
 }
 
-function reread(source: Source, text: string): PersonaDocument {
+function reread(source: Source, text: string, report: Report = () => {}): PersonaDocument {
   const document = readDocument(
     indexFile({ ...source, text }, () => {}),
-    () => {},
+    report,
   );
   if (document.kind !== "persona") throw cannotEdit(source);
   return document;
+}
+
+function mistakesIn({ source }: PersonaDocument): number {
+  return collect((report) => reread(source, source.text, report)).findings.length;
+}
+
+function toMarkdown(layout: Layout): string {
+  return layout
+    .map((run) => (typeof run === "string" ? run : run.map((item) => withMarker(item)).join("\n")))
+    .join("\n\n");
+}
+
+function withSection(text: string, shelf: ShelfName, markdown: string, marks = "##"): string {
+  return `${text.trimEnd()}\n\n${marks} ${shelf.replace(/^./, (first) => first.toUpperCase())}\n\n${markdown}\n`;
 }
 
 /** Lays a patch into a map of the front-matter, going as deep as the file's own maps go. */
@@ -87,7 +103,7 @@ function editSection(
       );
     text =
       at === undefined
-        ? `${text.trimEnd()}\n\n## ${shelf.replace(/^./, (first) => first.toUpperCase())}\n\n${markdown}\n`
+        ? withSection(text, shelf, markdown)
         : splice(
             text,
             at,
@@ -114,24 +130,21 @@ function editProse(
   base: Json | undefined,
   wanted: Json | undefined,
 ): PersonaDocument {
+  if (wanted !== undefined && isSame(ownField(document.layer[shelf], field), wanted)) return document;
   const inSettings = (from: PersonaDocument, value: Json | undefined): PersonaDocument => {
     const node = entryOf(from.data, shelf)?.value;
     if (node?.type === "map") return reread(from.source, setKey(node, field, value));
     return value === undefined ? from : reread(from.source, setKey(from.data, shelf, { [field]: value }));
   };
   const cleared = inSettings(document, undefined);
-  const markdown = Array.isArray(wanted)
-    ? wanted.map((item) => `- ${item}`).join("\n")
-    : String(wanted ?? "");
+  const markdown = toMarkdown(plainLayout({ [field]: wanted ?? null }));
   const blank = editSection(cleared, shelf, field, "");
   if (markdown !== "" && !/[^\P{Cc}\n]|\p{Cs}|^\s*(?:#|```|~~~|<|=|--)/mu.test(markdown)) {
     const trial = editSection(cleared, shelf, field, markdown);
-    const same = (a: Json | undefined, b: Json | undefined): boolean =>
-      JSON.stringify(a ?? {}) === JSON.stringify(b ?? {});
     const faithful =
-      same(ownField(trial.layer[shelf], field), wanted) &&
-      same(withoutProse(trial.layer[shelf], field), withoutProse(blank.layer[shelf], field));
-    if (faithful && !/^[•◦▪]/m.test(markdown)) return trial;
+      isSame(ownField(trial.layer[shelf], field), wanted) &&
+      isSame(withoutProse(trial.layer[shelf], field) ?? {}, withoutProse(blank.layer[shelf], field) ?? {});
+    if (faithful && mistakesIn(trial) <= mistakesIn(blank)) return trial;
   }
   return inSettings(blank, layerFor(base, wanted, wanted ?? null));
 }
@@ -196,30 +209,42 @@ export function editPersona(
   return document.source;
 }
 
+/** Adds a section whose prose and lists take turns, if it comes back from there unchanged. */
+function withLayout(source: Source, shelf: ShelfName, layout: Layout): Source {
+  const trials = ["##", "#"].map((marks) =>
+    reread(source, withSection(source.text, shelf, toMarkdown(layout), marks)),
+  );
+  return (
+    trials.find((trial) => isSame(trial.layouts[shelf], layout) && mistakesIn(trial) === 0)?.source ?? source
+  );
+}
+
+export interface Draft extends Pick<Persona, "name" | "title" | "locks"> {
+  readonly shelves: JsonObject;
+  /** The persona that gives it its opening, and the order of its prose. */
+  readonly original: Persona | undefined;
+}
+
 /** A file that extends nothing, and so keeps no tie to the persona that it was cloned from. */
-export function writePersona(path: string, id: string, title: string, shelves: JsonObject): Source {
+export function writePersona(path: string, { name: id, title, locks, shelves, original }: Draft): Source {
   const settings = Object.fromEntries(
     SHELVES.map((name) => [name, withoutProse(shelves[name])]).filter(
       ([, shelf]) => Object.keys(shelf ?? {}).length > 0,
     ),
   );
-  const prose = Object.fromEntries(
-    SHELVES.map((name) => [
-      name,
-      Object.fromEntries(
-        PROSE_FIELDS.flatMap((field) =>
-          ownField(shelves[name], field) === undefined
-            ? []
-            : [[field, ownField(shelves[name], field) ?? null]],
-        ),
-      ),
-    ]),
-  );
-  return editPersona(
-    { path, text: frontMatter({ kind: "persona", id, title, ...settings }) },
-    undefined,
-    undefined,
-    shelves,
-    prose,
-  );
+  const locked = locks.length > 0 ? locks.map((lock) => lock.path) : undefined;
+  const about = original?.about ? `\n${original.about}\n` : "";
+  let source: Source = {
+    path,
+    text: frontMatter({ kind: "persona", id, title, locked, ...settings }) + about,
+  };
+  for (const name of SHELVES) {
+    const shelf = shelves[name];
+    const prose = Object.entries(isObject(shelf) ? shelf : {}).filter(([key]) => PROSE_FIELDS.includes(key));
+    if (prose.length === 0) continue;
+    const layout = layoutFor(shelf, original?.layouts[name]);
+    if (!isSame(layout, plainLayout(shelf))) source = withLayout(source, name, layout);
+    source = editPersona(source, undefined, undefined, shelves, { [name]: Object.fromEntries(prose) });
+  }
+  return source;
 }

@@ -1,18 +1,27 @@
+import { isLocked, isWithin } from "../../content/persona/locks.ts";
 import { loraCatalogue } from "../../content/persona/loras.ts";
 import { holdsAnything } from "../../content/persona/merge.ts";
-import { ADULT_AGE, type Persona, type ShelfName, type Shelves } from "../../content/persona/model.ts";
+import {
+  ADULT_AGE,
+  type Lock,
+  type Persona,
+  type ShelfName,
+  type Shelves,
+} from "../../content/persona/model.ts";
 import { withDefaults } from "../../content/persona/resolve.ts";
 import { voiceFields } from "../../content/persona/voice-fields.ts";
 import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Asker, orLeave } from "../asker.ts";
 import type { Patch } from "./patch.ts";
 import { faultOfNewId, findPersona, type Roster } from "./plan.ts";
-import { askVoice } from "./voice-batch.ts";
+import { askVoice, lockedAnswers } from "./voice-batch.ts";
 
 interface Context {
   readonly asker: Asker;
   readonly roster: Roster;
   readonly now: Shelves;
+  readonly locks: readonly Lock[];
 }
 
 const NOTHING = "(nothing)";
@@ -26,18 +35,31 @@ async function wants(asker: Asker, group: string): Promise<boolean> {
   );
 }
 
-async function askNotes({ asker, now }: Context, shelf: ShelfName, question: string): Promise<JsonObject> {
+/** Whether a field may be asked about. If not, the person is told why. */
+function isOpen({ asker, locks }: Context, path: string): boolean {
+  if (isLocked(locks, path)) asker.tell(`${path} is locked, so it stays as it is.`);
+  return !isLocked(locks, path);
+}
+
+async function askNotes(context: Context, shelf: ShelfName, question: string): Promise<JsonObject> {
+  const { asker, now } = context;
+  if (!isOpen(context, `${shelf}.notes`)) return {};
   const notes = await orLeave(asker.text(now[shelf].notes ? `${question} ${KEEP}` : question));
   return notes === "" ? {} : { [shelf]: { notes } };
 }
 
-async function askItems({ asker, now }: Context, shelf: ShelfName, question: string): Promise<JsonObject> {
-  const initial = Array.isArray(now[shelf].items) ? now[shelf].items.join("; ") : "";
+async function askItems(context: Context, shelf: ShelfName, question: string): Promise<JsonObject> {
+  const { asker, now } = context;
+  if (!isOpen(context, `${shelf}.items`)) return {};
+  const before = Array.isArray(now[shelf].items) ? now[shelf].items.map(String) : [];
+  const initial = before.map(oneLine).join("; ");
   const answer = await orLeave(asker.text(`${question} Put ";" between them.`, { initial }));
   const items = answer
     .split(";")
     .map((item) => item.trim())
-    .filter(Boolean);
+    .filter(Boolean)
+    // An item that was left as it was keeps the bullets that are nested in it.
+    .map((item) => before.find((old) => oneLine(old) === item) ?? item);
   return answer === initial ? {} : { [shelf]: { items: items.length > 0 ? items : null } };
 }
 
@@ -54,7 +76,9 @@ async function askCraft(context: Context): Promise<JsonObject> {
   // LoRAs are only ever chosen from the catalogue, so none can be invented.
   const choices = [...catalogue].map(([label, triggers]) => ({ label, description: triggers.join(", ") }));
   const names =
-    catalogue.size > 0 ? await orLeave(asker.several("Which LoRAs does it use?", choices, before)) : before;
+    catalogue.size > 0 && isOpen(context, "craft.loras")
+      ? await orLeave(asker.several("Which LoRAs does it use?", choices, before))
+      : before;
   const loras = names.map((name) => {
     const [trigger] = catalogue.get(name) ?? [];
     return used.find((lora) => lora.name === name) ?? { name, ...(trigger && { trigger }) };
@@ -66,13 +90,15 @@ async function askCraft(context: Context): Promise<JsonObject> {
   return Object.keys(changed).length > 0 ? { craft: changed } : {};
 }
 
-async function askLooks(context: Context): Promise<JsonObject> {
+/** 0 if there is to be none. */
+async function askAge(context: Context): Promise<number> {
   const { asker, now } = context;
+  if (!isOpen(context, "appearance.age")) return Number(now.appearance.age ?? 0);
   const fault = (answer: string): string | undefined =>
     answer === "" || (/^\d{1,6}$/.test(answer) && Number(answer) >= ADULT_AGE)
       ? undefined
       : `Personas are adults: give a whole number, ${ADULT_AGE} or more.`;
-  const age = Number(
+  return Number(
     await orLeave(
       asker.text("How old is it? Leave it empty to skip this group.", {
         initial: now.appearance.age?.toString(),
@@ -80,6 +106,10 @@ async function askLooks(context: Context): Promise<JsonObject> {
       }),
     ),
   );
+}
+
+async function askLooks(context: Context): Promise<JsonObject> {
+  const age = await askAge(context);
   if (age === 0) return {};
   const { appearance } = await askNotes(context, "appearance", "What does it look like?");
   return {
@@ -97,10 +127,13 @@ async function askTastes(context: Context): Promise<JsonObject> {
   };
 }
 
-async function askControls({ asker, now }: Context): Promise<JsonObject> {
+async function askControls(context: Context): Promise<JsonObject> {
+  const { asker, now, locks } = context;
+  if (!isOpen(context, "controls.preference_bias.value")) return {};
   const choices = [{ label: "Keep them" }, { label: "Start afresh" }];
   const keeps =
     !holdsAnything(now.controls) ||
+    locks.some(({ path }) => isWithin(path, "controls")) ||
     (await orLeave(asker.one("Keep the controls that it has, with their ranges?", choices))) === "Keep them";
   const bias = now.controls.preference_bias;
   const { min, max, value } = (keeps && isObject(bias) ? bias : { min: -1, max: 1, value: 0 }) as Record<
@@ -128,8 +161,13 @@ async function askControls({ asker, now }: Context): Promise<JsonObject> {
   };
 }
 
+function askVoiceAndHumor({ asker, roster, now, locks }: Context): Promise<JsonObject> {
+  const fields = voiceFields(roster.config);
+  return askVoice(asker, fields, now, lockedAnswers(fields, { locks, shelves: now }));
+}
+
 const GROUPS: readonly [title: string, ask: (context: Context) => Promise<JsonObject>][] = [
-  ["2/6 Voice and humor", ({ asker, roster, now }) => askVoice(asker, voiceFields(roster.config), now)],
+  ["2/6 Voice and humor", askVoiceAndHumor],
   ["3/6 Craft", askCraft],
   ["4/6 Appearance, outfits and roleplay", askLooks],
   ["5/6 Likes, dislikes and rules", askTastes],
@@ -177,8 +215,13 @@ export async function interviewNew(
       given.from ?? (await orLeave(asker.one("Which persona does it start from?", choices, from)));
     from = chosen === NOTHING ? undefined : chosen;
   }
-  const now = from === undefined ? withDefaults({}) : findPersona(roster, from).shelves;
-  return { clone: { from, to, overwrite: false }, title, shelves: await askShelves({ asker, roster, now }) };
+  const { shelves: now, locks } =
+    from === undefined ? { shelves: withDefaults({}), locks: [] } : findPersona(roster, from);
+  return {
+    clone: { from, to, overwrite: false },
+    title,
+    shelves: await askShelves({ asker, roster, now, locks }),
+  };
 }
 
 export async function interviewEdit(asker: Asker, roster: Roster, persona: Persona): Promise<Patch> {
@@ -188,6 +231,6 @@ export async function interviewEdit(asker: Asker, roster: Roster, persona: Perso
   return {
     target: persona.name,
     title: title || undefined,
-    shelves: await askShelves({ asker, roster, now: persona.shelves }),
+    shelves: await askShelves({ asker, roster, now: persona.shelves, locks: persona.locks }),
   };
 }

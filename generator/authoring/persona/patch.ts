@@ -29,7 +29,7 @@ export interface Patch {
   readonly switchTo?: string | undefined;
 }
 
-const ACTIONS = ["persona_clone", "persona_write", "persona_switch"];
+export const ACTIONS = ["persona_clone", "persona_write", "persona_switch"];
 
 const patchSchema = z.strictObject({
   pack: z.unknown().optional(),

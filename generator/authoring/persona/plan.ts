@@ -1,13 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
+import { holdToLocks } from "../../checks/personas/locked.ts";
 import type { Analysis } from "../../compile.ts";
 import { analyse } from "../../compile.ts";
 import type { Config } from "../../content/config.ts";
+import type { Memo } from "../../content/memo.ts";
 import { isDeviceName } from "../../content/names.ts";
-import { mergePatch } from "../../content/persona/merge.ts";
+import { joinLocks } from "../../content/persona/locks.ts";
+import { isSame, mergePatch } from "../../content/persona/merge.ts";
 import { isSafeId, type Persona, SAFE_ID_RULE } from "../../content/persona/model.ts";
 import { activePath, overlayFolder, withDefaults } from "../../content/persona/resolve.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
-import { hasErrors } from "../../diagnostics/finding.ts";
+import { collect, type Finding, hasErrors, sortFindings } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { cannotEdit, editPersona, writePersona } from "./file.ts";
@@ -19,6 +21,8 @@ export interface Roster extends Pick<Analysis, "files" | "findings"> {
   readonly sources: readonly Source[];
   readonly personas: readonly Persona[];
   readonly active: string | undefined;
+  /** Spares a plan from reading again the files that it leaves alone. */
+  readonly memo: Memo;
   /** Whether anything, persona or not, has this path. */
   readonly isTaken: (path: string) => boolean;
 }
@@ -32,6 +36,7 @@ export interface Plan {
   /** The persona's file, if it changes, and then `.active`. */
   readonly changes: readonly Change[];
   readonly steps: readonly string[];
+  readonly warnings: readonly Finding[];
 }
 
 export function findPersona({ personas, findings }: Roster, id: string): Persona {
@@ -40,10 +45,15 @@ export function findPersona({ personas, findings }: Roster, id: string): Persona
   throw new Refusal(`there is no persona called ${quote(id)}. ${suggest(id, personas).help}`, findings);
 }
 
+/** Ids that differ only in case would share a file on some systems. */
+export function twinOf(personas: readonly Persona[], id: string): Persona | undefined {
+  return personas.find(({ name }) => name.toLowerCase() === id.toLowerCase());
+}
+
 /** Why an id cannot be given to a new overlay, if it cannot. */
 export function faultOfNewId({ personas }: Roster, id: string, overwrite: boolean): string | undefined {
   if (!isSafeId(id)) return `${quote(id)} cannot be an id. ${SAFE_ID_RULE}`;
-  const twin = personas.find(({ name }) => name.toLowerCase() === id.toLowerCase());
+  const twin = twinOf(personas, id);
   if (twin && twin.origin !== "overlay")
     return `${quote(id)} is taken by the ${twin.origin} persona ${quote(twin.name)}, which is never overwritten. Choose another id.`;
   return twin && !overwrite
@@ -60,11 +70,32 @@ export function editableOverlay(roster: Roster, id: string): Persona {
 }
 
 function pathForNew({ config, personas, isTaken }: Roster, id: string): string {
-  const existing = personas.find(({ name }) => name.toLowerCase() === id.toLowerCase());
+  const existing = twinOf(personas, id);
   const stem = `${overlayFolder(config)}/${isDeviceName(id) || /^(?:readme|tone-guide)$/i.test(id) ? "persona-" : ""}${id}`;
   let path = `${stem}.md`;
   for (let count = 2; isTaken(path); count++) path = `${stem}-${count}.md`;
   return existing?.source.path ?? path;
+}
+
+/**
+ * A build holds a persona only to its parent's locks. A patch is also held to those of the persona that it clones,
+ * and of every persona as it stood, whether that is written to, replaced, or extends one that is.
+ */
+function brokenLocks(before: Roster, after: readonly Persona[], clone: Patch["clone"]): Finding[] {
+  const { findings } = collect((report) => {
+    for (const persona of after) {
+      const original =
+        persona.name === clone?.to && clone.from !== undefined ? findPersona(before, clone.from) : undefined;
+      const old = twinOf(before.personas, persona.name);
+      // One that has a parent can be mended only by taking the parent's values, whatever it held before.
+      const own = old && {
+        ...old,
+        locks: old.locks.filter((lock) => !persona.parent?.locks.some(({ path }) => path === lock.path)),
+      };
+      for (const owner of [original, own]) if (owner) holdToLocks(persona, owner, report);
+    }
+  });
+  return findings;
 }
 
 /** Works out every file that a patch changes, and proves that the result builds. It writes nothing. */
@@ -76,11 +107,11 @@ export function planPatch(roster: Roster, { clone, target, title, shelves, switc
   if (clone) {
     const fault = faultOfNewId(roster, clone.to, clone.overwrite);
     if (fault) throw new Refusal(fault);
-    const wanted = mergePatch(
-      clone.from === undefined ? {} : findPersona(roster, clone.from).written,
-      shelves ?? {},
-    );
-    edited.push(writePersona(pathForNew(roster, clone.to), clone.to, title ?? clone.to, wanted));
+    const original = clone.from === undefined ? undefined : findPersona(roster, clone.from);
+    const wanted = mergePatch(original?.written, shelves ?? {});
+    const locks = joinLocks(original?.locks, twinOf(roster.personas, clone.to)?.locks);
+    const draft = { name: clone.to, title: title ?? clone.to, locks, shelves: wanted, original };
+    edited.push(writePersona(pathForNew(roster, clone.to), draft));
     expected = { id: clone.to, shelves: withDefaults(wanted) };
     steps.push(clone.from === undefined ? `create ${clone.to}` : `clone ${clone.from} to ${clone.to}`);
   } else if (shelves) {
@@ -100,20 +131,20 @@ export function planPatch(roster: Roster, { clone, target, title, shelves, switc
   }
 
   const kept = roster.sources.filter(({ path }) => !edited.some((source) => source.path === path));
-  const { project, findings } = analyse([...kept, ...edited], config);
+  const { project, findings } = analyse([...kept, ...edited], config, { memo: roster.memo });
+  const broken = brokenLocks(roster, project.personas, clone);
+  if (broken.length > 0)
+    throw new Refusal("this would change what is locked, so nothing was written", sortFindings(broken));
   if (hasErrors(findings)) throw new Refusal("the result would not build, so nothing was written", findings);
   const result = project.personas.find(({ name }) => name === expected?.id);
-  if (
-    result &&
-    !isDeepStrictEqual(
-      JSON.parse(JSON.stringify(result.shelves)),
-      JSON.parse(JSON.stringify(expected?.shelves)),
-    )
-  )
-    throw cannotEdit(result.source);
+  if (result && !isSame(result.shelves, expected?.shelves)) throw cannotEdit(result.source);
   const changes = edited.map((after) => ({
     before: roster.sources.find(({ path }) => path === after.path),
     after,
   }));
-  return { changes: changes.filter(({ before, after }) => before?.text !== after.text), steps };
+  return {
+    changes: changes.filter(({ before, after }) => before?.text !== after.text),
+    steps,
+    warnings: findings,
+  };
 }

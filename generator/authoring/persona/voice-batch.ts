@@ -1,4 +1,6 @@
 import { looseKey } from "../../content/names.ts";
+import { isLocked } from "../../content/persona/locks.ts";
+import type { Persona } from "../../content/persona/model.ts";
 import {
   MOST_SECONDARY_TONES,
   type VoiceField,
@@ -91,14 +93,53 @@ export function settle(answers: Answers, fields: VoiceFields): Settled {
   };
 }
 
-async function askAll(asker: Asker, fields: VoiceFields, current: JsonObject): Promise<Answers> {
-  const answers: Answers = new Map();
+/** The answers that a persona's locks have given already. */
+export function lockedAnswers(
+  fields: VoiceFields,
+  persona: Pick<Persona, "locks" | "shelves"> | undefined,
+): Answers {
+  return new Map(
+    Object.values(fields).flatMap((field) =>
+      persona && isLocked(persona.locks, `${field.shelf}.${field.key}`)
+        ? [[field, [persona.shelves[field.shelf][field.key]].flat().map(String)] as const]
+        : [],
+    ),
+  );
+}
+
+/** The choices that leave every fixed answer standing. */
+function openChoices(field: VoiceField, fields: VoiceFields, fixed: Answers): Choice[] {
+  const jokesOften = fixed.get(fields.frequency)?.some((value) => value !== "rare");
+  const barred =
+    field === fields.primary
+      ? fixed.get(fields.secondary)
+      : field === fields.style && jokesOften
+        ? ["none"]
+        : [];
+  return choicesOf({
+    ...field,
+    values: new Map([...field.values].filter(([value]) => !barred?.includes(value))),
+  });
+}
+
+async function askAll(
+  asker: Asker,
+  fields: VoiceFields,
+  current: JsonObject,
+  fixed: Answers,
+): Promise<Answers> {
+  const answers: Answers = new Map(fixed);
   for (const field of Object.values(fields)) {
+    if (fixed.has(field)) {
+      asker.tell(`${field.header} is locked, so it stays as it is.`);
+      continue;
+    }
+    const choices = openChoices(field, fields, fixed);
     const question = `${field.header}. ${field.question}`;
     const now = (current[field.shelf] as JsonObject | undefined)?.[field.key];
     const labels = field.multiple
-      ? await asker.several(question, choicesOf(field))
-      : await asker.one(question, choicesOf(field), labelOf(String(now), field));
+      ? await asker.several(question, choices)
+      : await asker.one(question, choices, labelOf(String(now), field));
     if (labels === undefined) break;
     answers.set(
       field,
@@ -109,9 +150,17 @@ async function askAll(asker: Asker, fields: VoiceFields, current: JsonObject): P
 }
 
 /** The four questions, as one batch: it is never asked again in part. */
-export async function askVoice(asker: Asker, fields: VoiceFields, current: JsonObject): Promise<JsonObject> {
+export async function askVoice(
+  asker: Asker,
+  fields: VoiceFields,
+  current: JsonObject,
+  fixed: Answers = new Map(),
+): Promise<JsonObject> {
   for (;;) {
-    const { shelves, notices, defaulted, conflict } = settle(await askAll(asker, fields, current), fields);
+    const { shelves, notices, defaulted, conflict } = settle(
+      await askAll(asker, fields, current, fixed),
+      fields,
+    );
     if (defaulted.length > 0) {
       asker.tell(
         `You left before the end. What you chose is kept, and the defaults for the rest are:\n${defaulted.join("\n")}`,

@@ -1,8 +1,11 @@
 import { loraCatalogue } from "../../content/persona/loras.ts";
-import { placeOfValue } from "../../content/persona/model.ts";
+import { type Persona, placeOfValue } from "../../content/persona/model.ts";
+import { leavesOf } from "../../content/persona/values.ts";
 import { examplePersona } from "../../diagnostics/example.ts";
+import type { Span } from "../../diagnostics/source.ts";
 import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
+import type { Json } from "../../syntax/data/tree.ts";
 import { type Check, defineCheck } from "../check.ts";
 
 const withLora = (lora: string) => ({
@@ -12,28 +15,69 @@ const withLora = (lora: string) => ({
   },
 });
 
+/** How an image prompt asks for a LoRA. The weight may be left out. */
+const TAG = /<\s*lora\s*:([^:<>]*)[^<>]*>/gi;
+
+function textsIn(value: Json): string[] {
+  return leavesOf(value).flatMap(([keys, leaf]) => [
+    ...keys,
+    ...(Array.isArray(leaf) ? leaf.flatMap(textsIn) : [String(leaf)]),
+  ]);
+}
+
+/** Each `<lora:NAME:WEIGHT>` that can reach the prompt. */
+function tagsIn(persona: Persona): { name: string; span: Span }[] {
+  const { title, about, shelves, nameSpan } = persona;
+  const placed: [Span, Json][] = [
+    [nameSpan, [title, about === persona.parent?.about ? "" : about]],
+    ...leavesOf(shelves).map(([path, leaf]): [Span, Json] => [
+      placeOfValue(persona, ...path),
+      [...path, leaf],
+    ]),
+  ];
+  return placed.flatMap(([near, value]) =>
+    textsIn(value)
+      .flatMap((text) => [...text.matchAll(TAG)])
+      .map(([tag, name = ""]) => {
+        const { source } = near;
+        const start = source.text.indexOf(tag, source.text.includes(tag, near.start) ? near.start : 0);
+        return { name: name.trim(), span: start === -1 ? near : { source, start, end: start + tag.length } };
+      }),
+  );
+}
+
 export const unknownLora: Check = defineCheck({
   id: "unknown-lora",
-  summary: "Each LoRA and trigger of a persona stands in the catalogue in `voicec.yaml`.",
+  summary:
+    "Each LoRA and trigger of a persona, and each `<lora:NAME:1>` in its text, stands in the catalogue in `voicec.yaml`.",
   why: "An invented name loads nothing, and an invented trigger does nothing.",
   fails: withLora("{ name: ink-wash, trigger: watercolour }"),
   passes: withLora("{ name: ink-wash, trigger: inkwash }"),
   persona(persona, config, report) {
     const catalogue = loraCatalogue(config);
+    const say = (span: Span, message: string, hint: Suggestion): void =>
+      report(
+        unknownLora(span, message, {
+          ...hint,
+          help: `${hint.help} The catalogue is "personas.loras" in voicec.yaml.`,
+        }),
+      );
+    const isKnown = (name: string, span: Span): boolean => {
+      if (catalogue.has(name.normalize())) return true;
+      say(span, `the LoRA ${quote(name)} is not in the catalogue`, suggest(name, catalogue.keys()));
+      return false;
+    };
+    for (const { name, span } of tagsIn(persona)) isKnown(name, span);
     const loras = (persona.shelves.craft.loras ?? []) as { name: string; trigger?: string | null }[];
     for (const [index, { name, trigger }] of loras.entries()) {
-      const triggers = catalogue.get(name.normalize());
-      const say = (key: string, message: string, hint: Suggestion): void =>
-        report(
-          unknownLora(placeOfValue(persona, "craft", "loras", index, key), message, {
-            ...hint,
-            help: `${hint.help} The catalogue is "personas.loras" in voicec.yaml.`,
-          }),
+      const at = (key: string): Span => placeOfValue(persona, "craft", "loras", index, key);
+      const triggers = catalogue.get(name.normalize()) ?? [];
+      if (isKnown(name, at("name")) && trigger && !triggers.includes(trigger.normalize()))
+        say(
+          at("trigger"),
+          `${quote(trigger)} is not a trigger of ${quote(name)}`,
+          suggest(trigger, triggers),
         );
-      if (!triggers)
-        say("name", `the LoRA ${quote(name)} is not in the catalogue`, suggest(name, catalogue.keys()));
-      else if (trigger && !triggers.includes(trigger.normalize()))
-        say("trigger", `${quote(trigger)} is not a trigger of ${quote(name)}`, suggest(trigger, triggers));
     }
   },
 });

@@ -1,11 +1,12 @@
 import { lostLine, unknownHeading } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { type Span, textOf } from "../../diagnostics/source.ts";
+import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type Block, type ListItem, oneLine } from "../../syntax/markdown/blocks.ts";
 import { commentsIn } from "../../syntax/markdown/comments.ts";
 import { MARKER, RULE } from "../../syntax/markdown/item.ts";
 import { rejectInstruction } from "../../syntax/markdown/waivers.ts";
+import type { Layout } from "./layout.ts";
 import { SHELVES, type ShelfName, shelfCalled } from "./model.ts";
 
 /** A shelf's heading, and the blocks under it. */
@@ -35,29 +36,48 @@ export function isNote(block: Block): boolean {
   return block.type !== "list" && block.type !== "comment" && !RULE.test(textOf(block.span));
 }
 
-/** The prose among some blocks, as typed. */
-export function notesIn(blocks: readonly Block[]): string {
+function asTyped(blocks: readonly Block[]): string {
   return blocks
-    .filter(isNote)
     .map((block) => withoutComments(block.span).replace(/[ \t]+$/gm, ""))
     .filter(Boolean)
     .join("\n\n");
 }
 
-/** The bullets among some blocks, as typed. One that is nested follows its parent. */
-export function itemsIn(blocks: readonly Block[]): string[] {
-  const ownText = ({ span, blocks: inside }: ListItem): string => {
-    const own = inside.filter((block) => block.type !== "list" || block.span.start === inside[0]?.span.start);
-    const text =
-      own.length === inside.length
-        ? withoutComments(span).replace(MARKER, "")
-        : own.map((block) => withoutComments(block.span)).join(" ");
-    return oneLine(text.trim());
-  };
-  return blocks
-    .flatMap((block) => (block.type === "list" ? block.items : []))
-    .flatMap((item) => [ownText(item), ...itemsIn(item.blocks.slice(1))])
-    .filter(Boolean);
+/** A bullet as typed, on one line. Those that are nested in it follow, each on a line of its own. */
+function itemText({ span, blocks }: ListItem): string {
+  const nested = blocks.slice(1).filter((block) => block.type === "list");
+  const own = blocks.filter((block) => !nested.some((list) => list === block));
+  const text = nested.length === 0 ? withoutComments(span).replace(MARKER, "") : asTyped(own);
+  const inner = nested.flatMap(({ items, ordered }) =>
+    itemsText(items).map((item, index) => withMarker(item, ordered ? `${index + 1}. ` : "- ")),
+  );
+  return [oneLine(text), ...inner].join("\n").trim();
+}
+
+function itemsText(items: readonly ListItem[]): string[] {
+  return items.map(itemText).filter(Boolean);
+}
+
+/** An item as markdown, with its further lines indented under its first. */
+export function withMarker(item: string, marker = "- "): string {
+  return marker + item.replaceAll("\n", `\n${" ".repeat(marker.length)}`);
+}
+
+/** The prose and the lists among some blocks, as typed. */
+export function layoutOf(blocks: readonly Block[]): Layout {
+  const runs: Block[][] = [];
+  for (const block of blocks.filter((each) => each.type === "list" || isNote(each))) {
+    const run = runs.at(-1);
+    if (run?.[0] && isNote(run[0]) === isNote(block)) run.push(block);
+    else runs.push([block]);
+  }
+  return runs
+    .map((run) =>
+      run.some(isNote)
+        ? asTyped(run)
+        : run.flatMap((list) => (list.type === "list" ? itemsText(list.items) : [])),
+    )
+    .filter((run) => run.length > 0);
 }
 
 export function readBody(blocks: readonly Block[], report: Report): PersonaBody {
@@ -69,6 +89,15 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
   for (const block of blocks) {
     for (const comment of block.type === "code" ? [] : commentsIn(block.span))
       rejectInstruction(comment, "A persona takes no such comment, so remove it.", report);
+    if (block.type === "paragraph" && /^\s*<!--(?![\s\S]*-->)/.test(textOf(block.span)))
+      report(
+        lostLine(
+          firstLineOf(block.span),
+          "this comment is never closed, so all that follows it goes into the prompt as it stands",
+          "End it with -->.",
+          { severity: "warning" },
+        ),
+      );
     const shelf = block.type === "heading" ? shelfCalled(block.text.text) : undefined;
     if (block.type !== "heading" || (!shelf && block.level > level)) {
       if (block.type === "paragraph" && /^#{2,}\p{L}|^[•◦▪]/mu.test(textOf(block.span))) {
@@ -117,10 +146,7 @@ export function readBody(blocks: readonly Block[], report: Report): PersonaBody 
   }
   return {
     title,
-    about: about
-      .filter((block) => block.type !== "comment")
-      .map((block) => textOf(block.span))
-      .join("\n\n"),
+    about: asTyped(about.filter((block) => block.type === "list" || isNote(block))),
     sections,
   };
 }

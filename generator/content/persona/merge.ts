@@ -31,6 +31,14 @@ export function layerFor(
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+/** Whether two values are equal. The order of a map's keys does not count. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  if (!isObject(a) || !isObject(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(ownField(a, key), ownField(b, key)));
+}
+
 export function holdsAnything(value: Json | undefined): boolean {
   return typeof value === "object" && value !== null
     ? Object.values(value).some(holdsAnything)

@@ -17,8 +17,19 @@ import { readBlocks } from "../../syntax/markdown/blocks.ts";
 import type { FrontMatter } from "../../syntax/markdown/front-matter.ts";
 import { type Named, nameOf } from "../names.ts";
 import { validate } from "../validate.ts";
-import { itemsIn, notesIn, readBody, type ShelfSection } from "./body.ts";
-import { isSafeId, type Places, pathKey, SAFE_ID_RULE, SHELVES, type ShelfName } from "./model.ts";
+import { layoutOf, readBody, type ShelfSection } from "./body.ts";
+import { type Layout, plainLayout, proseOf } from "./layout.ts";
+import { readLocks } from "./locks.ts";
+import {
+  eachShelf,
+  isSafeId,
+  type Lock,
+  type Places,
+  pathKey,
+  SAFE_ID_RULE,
+  SHELVES,
+  type ShelfName,
+} from "./model.ts";
 import { personaSchema } from "./schema.ts";
 import { asShelfMap, readShelf } from "./shelf.ts";
 
@@ -31,15 +42,15 @@ export interface PersonaDocument extends Named {
   readonly about: string;
   readonly extends: Scalar | undefined;
   readonly layer: JsonObject;
+  readonly layouts: Readonly<Record<ShelfName, Layout>>;
+  readonly locks: readonly Lock[];
   readonly sections: readonly ShelfSection[];
   readonly places: Places;
   readonly doubted: ReadonlySet<ShelfName>;
 }
 
 // Each shelf is validated by itself, in `readShelf`.
-const settingsSchema = personaSchema(
-  Object.fromEntries(SHELVES.map((name) => [name, z.unknown()])) as Record<ShelfName, z.ZodUnknown>,
-);
+const settingsSchema = personaSchema(eachShelf(() => z.unknown()));
 
 function findPlaces(
   node: DataNode,
@@ -51,16 +62,6 @@ function findPlaces(
     for (const [index, item] of node.items.entries()) findPlaces(item, [...path, index], found);
   if (node.type === "map")
     for (const { key, value } of node.entries) findPlaces(value, [...path, key], found);
-}
-
-/** Adds a section's prose and bullets to what the front-matter gave. */
-function withSection(shelf: JsonObject | null | undefined, { blocks }: ShelfSection): JsonObject {
-  const [notes, items] = [notesIn(blocks), itemsIn(blocks)];
-  return {
-    ...shelf,
-    ...(notes && { notes: typeof shelf?.notes === "string" ? `${shelf.notes}\n\n${notes}` : notes }),
-    ...(items.length > 0 && { items: [...(Array.isArray(shelf?.items) ? shelf.items : []), ...items] }),
-  };
 }
 
 export function readPersona(
@@ -83,17 +84,22 @@ export function readPersona(
   const doubted = new Set(SHELVES.filter((name) => mistakes.has(name)));
   for (const section of sections) {
     place([section.shelf], section.heading);
-    for (const key of Object.keys(withSection({}, section))) place([section.shelf, key], section.heading);
+    for (const key of Object.keys(proseOf(layoutOf(section.blocks))))
+      place([section.shelf, key], section.heading);
   }
   for (const name of SHELVES) {
     const entry = entryOf(data, name);
     const shelf = entry && readShelf(name, entry, report);
     if (shelf !== undefined) layer[name] = shelf;
     else if (entry) doubted.add(name);
-    if (entry && shelf) findPlaces(asShelfMap(entry.value), [name], place);
+    if (entry && shelf !== undefined) findPlaces(asShelfMap(name, entry.value), [name], place);
   }
-  for (const section of sections.filter(({ blocks: inside }) => inside.length > 0))
-    layer[section.shelf] = withSection(layer[section.shelf], section);
+  const layouts = eachShelf((name) => [
+    ...plainLayout(layer[name]),
+    ...sections.flatMap((section) => (section.shelf === name ? layoutOf(section.blocks) : [])),
+  ]);
+  for (const { shelf } of sections.filter(({ blocks: inside }) => inside.length > 0))
+    layer[shelf] = { ...layer[shelf], ...proseOf(layouts[shelf]) };
   const parent = settings.extends === undefined ? undefined : scalarsOf(fieldOf(data, "extends"))[0];
   return {
     kind: "persona",
@@ -104,6 +110,8 @@ export function readPersona(
     about,
     extends: parent,
     layer,
+    layouts,
+    locks: mistakes.has("locked") ? [] : readLocks(fieldOf(data, "locked"), report),
     sections,
     places,
     doubted,

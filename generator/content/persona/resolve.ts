@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import { isObject, type JsonObject } from "../../syntax/data/tree.ts";
 import type { Config } from "../config.ts";
+import { layoutFor } from "./layout.ts";
+import { joinLocks } from "./locks.ts";
 import { mergePatch } from "./merge.ts";
-import { type Origin, type Persona, SHELVES, type Shelves } from "./model.ts";
+import { eachShelf, type Origin, type Persona, type Shelves } from "./model.ts";
 import type { PersonaDocument } from "./read.ts";
 import { voiceFields } from "./voice-fields.ts";
 
@@ -27,9 +29,7 @@ export function withDefaults(written: JsonObject): Shelves {
   for (const { shelf, key, fallback } of Object.values(voiceFields({})))
     defaults[shelf] = { ...defaults[shelf], [key]: typeof fallback === "string" ? fallback : [...fallback] };
   defaults.voice = { ...defaults.voice, tone: [] };
-  return Object.fromEntries(
-    SHELVES.map((name) => [name, { ...defaults[name], ...(isObject(written[name]) && written[name]) }]),
-  ) as Shelves;
+  return eachShelf((name) => ({ ...defaults[name], ...(isObject(written[name]) && written[name]) }));
 }
 
 export function resolvePersona(
@@ -44,11 +44,14 @@ export function resolvePersona(
     nameSpan,
     source,
     title,
-    about,
+    about: about || (parent?.about ?? ""),
     origin: originOf(source.path, config),
     parent,
     written,
     shelves: withDefaults(written),
+    // The parent's comes first, so that a locked shelf cannot be given another meaning by another order.
+    layouts: eachShelf((shelf) => layoutFor(written[shelf], parent?.layouts[shelf], document.layouts[shelf])),
+    locks: joinLocks(parent?.locks, document.locks),
     places: new Map([...(parent?.places ?? []), ...document.places]),
     doubted: new Set([...(parent?.doubted ?? []), ...document.doubted]),
   };

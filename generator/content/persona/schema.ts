@@ -51,6 +51,9 @@ export function personaSchema(shelves: Record<ShelfName, z.ZodType>) {
     title: text.optional(),
     lang: languageTag.optional(),
     extends: text.optional().describe("The id of the persona whose shelves this one merges over."),
+    locked: many(text)
+      .optional()
+      .describe("The shelves and fields that nothing made from this persona may change."),
     ...(optional as Record<string, z.ZodType> as typeof shelves),
   });
 }

@@ -22,13 +22,22 @@ function isRemoval(node: DataNode): boolean {
   return node.type === "scalar" && !node.quoted && /^(?:null|~)$/i.test(node.text);
 }
 
-/** A bare list stands for a shelf's `items`, and bare text for its `notes`. */
-export function asShelfMap(node: DataNode): DataMap {
-  if (node.type === "map") return node;
-  const entries = isBlank(node)
-    ? []
-    : [{ key: node.type === "list" ? "items" : "notes", keySpan: node.span, value: node }];
-  return { type: "map", entries, span: node.span };
+function asField(key: string, value: DataNode): DataMap {
+  return { type: "map", entries: [{ key, keySpan: value.span, value }], span: value.span };
+}
+
+function asControl(entry: DataEntry): DataEntry {
+  const { key, value } = entry;
+  const isBare = value.type === "scalar" && !isBlank(value) && !isRemoval(value);
+  return isBare && key !== "notes" && key !== "items" ? { ...entry, value: asField("value", value) } : entry;
+}
+
+/** A bare list stands for a shelf's `items`, bare text for its `notes`, and a bare number for a control's `value`. */
+export function asShelfMap(name: ShelfName, node: DataNode): DataMap {
+  if (node.type === "map")
+    return name === "controls" ? { ...node, entries: node.entries.map(asControl) } : node;
+  if (isBlank(node) || isRemoval(node)) return { type: "map", entries: [], span: node.span };
+  return asField(node.type === "list" ? "items" : "notes", node);
 }
 
 function keeping(node: DataNode, keep: (value: DataNode) => boolean): DataNode {
@@ -74,7 +83,7 @@ export function readShelf(
   code?: Code,
 ): JsonObject | null | undefined {
   if (isRemoval(value)) return null;
-  const given = keeping(asShelfMap(value), (node) => !isBlank(node));
+  const given = keeping(asShelfMap(name, value), (node) => !isBlank(node));
   const entries = [{ key: name, keySpan, value: keeping(given, (node) => !isRemoval(node)) }];
   const { value: valid, isSound } = validate(
     z.object({ [name]: SCHEMAS[name] }),

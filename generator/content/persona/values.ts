@@ -1,7 +1,7 @@
 import type { Span } from "../../diagnostics/source.ts";
 import { isObject, type Json } from "../../syntax/data/tree.ts";
 import { ownField } from "./merge.ts";
-import { type Persona, pathKey, SHELVES } from "./model.ts";
+import { type Persona, pathKey } from "./model.ts";
 
 export interface TracedValue {
   /** As in `controls.preference_bias.value`. */
@@ -11,17 +11,19 @@ export interface TracedValue {
   readonly from: { readonly persona: string; readonly span: Span } | undefined;
 }
 
+/** Each value that is not a map, with the way to it. */
+export function leavesOf(value: Json, path: string[] = []): [path: string[], value: Json][] {
+  return isObject(value)
+    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]))
+    : [[path, value]];
+}
+
 /** Every value of the merged shelves, with where it came from. */
-export function traceValues(persona: Persona): TracedValue[] {
-  const trace = (value: Json, written: Json | undefined, path: string[]): TracedValue[] =>
-    isObject(value)
-      ? Object.entries(value).flatMap(([key, inner]) => trace(inner, ownField(written, key), [...path, key]))
-      : [
-          {
-            path: path.join("."),
-            value,
-            from: written === undefined ? undefined : persona.places.get(pathKey(path)),
-          },
-        ];
-  return SHELVES.flatMap((name) => trace(persona.shelves[name], persona.written[name], [name]));
+export function traceValues({ shelves, written, places }: Persona): TracedValue[] {
+  return leavesOf(shelves).map(([path, value]) => ({
+    path: path.join("."),
+    value,
+    from:
+      path.reduce<Json | undefined>(ownField, written) === undefined ? undefined : places.get(pathKey(path)),
+  }));
 }

@@ -18,6 +18,8 @@ export function personaPage(persona: Persona, { config, activePersona }: Project
     persona.title,
     prose(persona.about),
     `The ${origin} persona ${code(name)}, written in ${linkToSource(config, "personas", source.path)}.${parent ? ` It extends ${linkTo(parent.name)}.` : ""}${name === activePersona ? " It is the active one." : ""}`,
+    persona.locks.length > 0 &&
+      `Locked, so that no clone, patch or ${code("extends")} can change it: ${persona.locks.map(({ path }) => code(path)).join(", ")}.`,
     section("## Shelves", table(["Field", "Value", "From"], rows)),
     section(
       "## Prompt",

@@ -1,7 +1,7 @@
 import { SHELVES } from "../../content/persona/model.ts";
 import { voiceFields } from "../../content/persona/voice-fields.ts";
 import type { Project } from "../../content/project.ts";
-import { personaPrompt } from "../persona-prompt.ts";
+import { promptParts } from "../persona-prompt.ts";
 import { identifier, key, literal, printModule, type Snippet, ts, union } from "../typescript.ts";
 
 const FIXED_SHELVES: Record<string, Snippet> = {
@@ -62,11 +62,22 @@ export function emitPersonas({ config, personas, activePersona }: Project): stri
       /** The persona that \`voicec persona switch\` last chose. */
       export const activePersona = ${literal(activePersona ?? null)} as PersonaId | null;
 
+      /** A persona as instructions for a model, with its opening and only the given shelves. */
+      export function personaPrompt(id: PersonaId, options: { readonly shelves?: readonly (keyof Shelves)[] | undefined } | undefined): string;
       /** A persona as instructions for a model. Empty shelves are left out. */
-      export function personaPrompt(id: PersonaId): string {
-        const prompts: Record<PersonaId, string[]> = ${byId((persona) => personaPrompt(persona).split("\n\n"))};
-        if (Object.keys(prompts).includes(id)) return prompts[id].join("\\n\\n");
-        throw new RangeError(\`persona must be one of \${Object.keys(prompts).join(", ")}, not \${id}\`);
+      export function personaPrompt(id: PersonaId): string;
+      export function personaPrompt(id: PersonaId, options?: { readonly shelves?: readonly string[] | undefined }): string {
+        const prompts: Record<PersonaId, [shelf: string | null, text: string][]> = ${byId(promptParts)};
+        const all: readonly string[] = ${literal(SHELVES)};
+        const shelves = options?.shelves ?? all;
+        const ids = Object.keys(prompts);
+        if (!ids.includes(id)) throw new RangeError(\`persona must be one of \${ids.join(", ")}, not \${id}\`);
+        for (const shelf of shelves)
+          if (!all.includes(shelf)) throw new RangeError(\`shelf must be one of \${all.join(", ")}, not \${shelf}\`);
+        return prompts[id]
+          .filter(([shelf]) => shelf === null || shelves.includes(shelf))
+          .map(([, text]) => text)
+          .join("\\n\\n");
       }`,
   );
 }

@@ -1,11 +1,11 @@
-import { applyPatchFile, previewPatch } from "../../../operations/patch.ts";
+import { applyPatchText, patchFile, previewPatchText } from "../../../operations/patch.ts";
 import type { Session, Status } from "../../session.ts";
 import { reportSaved } from "./saved.ts";
 
 export async function run(session: Session, options: { dryRun?: boolean }, path: string): Promise<Status> {
-  const patch = await session.input(path);
-  if (!options.dryRun) return reportSaved(session, await applyPatchFile(session.workspace, patch));
-  const { steps, changes } = previewPatch(session.workspace, patch);
+  const patch = patchFile(session.workspace, await session.input(path));
+  if (!options.dryRun) return reportSaved(session, await applyPatchText(session.workspace, patch));
+  const { steps, changes } = await previewPatchText(session.workspace, patch);
   for (const { before, after } of changes) await session.showDiff(after.path, before?.text, after.text);
   session.say(
     changes.length > 0 ? `This would ${steps.join("; ")}. Nothing was written.` : "Nothing to change.",

@@ -1,8 +1,12 @@
 import { printableJson } from "../../../diagnostics/printable.ts";
-import { personaContext, soundRoster } from "../../../operations/personas.ts";
+import { getPersona, personaContext, soundRoster } from "../../../operations/personas.ts";
 import type { Session, Status } from "../../session.ts";
 
 export async function run(session: Session, _options: unknown, given: string | undefined): Promise<Status> {
-  session.console.out(printableJson(personaContext(soundRoster(session.workspace), given)));
+  const roster = soundRoster(session.workspace);
+  const id = given ?? roster.active;
+  session.console.out(
+    printableJson(personaContext(roster, id === undefined ? undefined : getPersona(roster, id))),
+  );
   return 0;
 }

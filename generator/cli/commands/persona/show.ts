@@ -17,6 +17,7 @@ export async function run(session: Session, _options: unknown, id: string): Prom
   session.say(
     `${persona.title}: the ${persona.origin} persona ${id} (${persona.source.path})`,
     ...lineage,
+    ...(persona.locks.length > 0 ? [`locked: ${persona.locks.map(({ path }) => path).join(", ")}`] : []),
     "",
     ...alignColumns([["field", "from", "value"], ...rows]),
   );
