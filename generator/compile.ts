@@ -45,7 +45,9 @@ export function analyse(sources: readonly Source[], config: Config, options: Ana
   const activeFile = activePath(config);
   const active = only === "tone-guide" ? undefined : sources.find(({ path }) => path === activeFile);
   const indexed = [
-    ...unreadable.map((finding) => ({ value: indexUnreadable(finding.span.source), findings: [finding] })),
+    ...unreadable
+      .filter(({ severity }) => severity === "error")
+      .map((finding) => ({ value: indexUnreadable(finding.span.source), findings: [finding] })),
     ...sources
       .filter(({ path }) => path !== activeFile)
       .sort((a, b) => compareText(a.path, b.path))
@@ -68,7 +70,11 @@ export function analyse(sources: readonly Source[], config: Config, options: Ana
   return {
     project,
     files,
-    findings: sortFindings([...indexed.flatMap((each) => each.findings), ...findings]),
+    findings: sortFindings([
+      ...indexed.flatMap((each) => each.findings),
+      ...unreadable.filter(({ severity }) => severity === "warning" && !only),
+      ...findings,
+    ]),
   };
 }
 

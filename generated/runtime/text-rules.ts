@@ -84,7 +84,11 @@ export function createRuleFinder<Rule extends TextRule>(
   const phrases: [string, RuleHit<Rule>["tag"]][] = [];
   for (const rule of rules) {
     for (const phrase of "phrases" in rule ? rule.phrases : []) {
-      phrases.push([phrase.text, { rule, phrase }]);
+      // French puts a space before these marks, and not everyone types it.
+      const spacings = ["$1", " $1"].map((spacing) =>
+        phrase.text.replace(/(?<=\p{L})\s?([!?;:]+)(?!\S)/gu, spacing),
+      );
+      for (const text of new Set([phrase.text, ...spacings])) phrases.push([text, { rule, phrase }]);
       // With "app" to be called "mobile app", the right wording must not be a breach itself.
       for (const use of phrase.use ?? []) {
         if (use.length > phrase.text.length && use.toLowerCase().includes(phrase.text.toLowerCase()))
@@ -99,6 +103,15 @@ export function createRuleFinder<Rule extends TextRule>(
       ({ tag: { rule, phrase }, start, end }) =>
         !rule.matchCase || !phrase || capitalsOf(text.slice(start, end)) === capitalsOf(phrase.text),
     );
+}
+
+// The tags of other tools, such as <0>, <color=red>, [b] and {/i}, and a line break that an app will put in.
+const TAG = /<\/?\w[^<>\n]{0,80}>|\[\/?[a-z]+(?:=[^\][\n]{1,80})?\](?![([])|\{\/?[a-z]\}|\\n/g;
+
+/** Searches a text as it stands, and as it reads once an app has acted on its tags. */
+export function findPastTags<Hit>(find: (text: string) => Hit[], text: string): Hit[] {
+  const shown = text.replace(TAG, (tag) => (tag === "\\n" ? " " : "\u2060").repeat(tag.length));
+  return shown === text ? find(text) : find(text).concat(find(shown));
 }
 
 function banned<Rule extends TextRule>(

@@ -21,6 +21,7 @@ import { unknownLora } from "./personas/unknown-lora.ts";
 import { voiceField } from "./personas/voice-field.ts";
 import { badChoice } from "./pools/bad-choice.ts";
 import { doubtfulLanguage } from "./pools/doubtful-language.ts";
+import { doubtfulLine } from "./pools/doubtful-line.ts";
 import { duplicateLine } from "./pools/duplicate-line.ts";
 import { editorEscape } from "./pools/editor-escape.ts";
 import { duplicateId, missingId } from "./pools/line-id.ts";
@@ -46,6 +47,7 @@ export const CHECKS: readonly Check[] = [
   adultsOnly,
   controlRange,
   doubtfulLanguage,
+  doubtfulLine,
   badChoice,
   duplicateId,
   duplicateLine,

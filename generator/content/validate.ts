@@ -55,7 +55,10 @@ function expectation(issue: z.core.$ZodIssue): string {
 
 function reportIssue(issue: z.core.$ZodIssue, root: DataNode, code: Code, report: Report): void {
   const key = issue.path.findLast((step) => typeof step === "string");
-  const name = key === undefined ? "this" : quote(key);
+  const name =
+    key === undefined
+      ? "this"
+      : `${typeof issue.path.at(-1) === "number" ? "this entry of " : ""}${quote(key)}`;
   const node = nodeAt(root, issue.path);
   const span = firstLineOf(node.span);
   if (typeof issue.path.at(-1) === "string" && node === nodeAt(root, issue.path.slice(0, -1))) {

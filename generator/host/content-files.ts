@@ -9,6 +9,7 @@ import { displayPath } from "./disk.ts";
 import type { Files } from "./files.ts";
 import { pendingWrites } from "./pending.ts";
 import type { SourceCache } from "./source-cache.ts";
+import { warnOfStrayContent } from "./stray-content.ts";
 import { checkFolders, checkUnread, reportDeadLink } from "./unread.ts";
 import { type FoundFile, reportUnreadable, walk } from "./walk.ts";
 
@@ -82,6 +83,7 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
   const once = new Map(
     [...found, ...findReferenceGuide(files, root, report)].map((each) => [each.file, each]),
   );
+  warnOfStrayContent(root, config, once, cache, report);
   const pending = pendingWrites(files, root, () => contentFolders(root, config)).map(([file, bytes]) => {
     once.delete(file);
     return decode(displayPath(root, file), bytes, report);

@@ -5,7 +5,14 @@
  */
 import { joinPieces, readInline } from "./inline.ts";
 import { readMarkdown } from "./markdown.ts";
-import { type Breach, breachesOf, createRuleFinder, type RuleHit, type TextRule } from "./text-rules.ts";
+import {
+  type Breach,
+  breachesOf,
+  createRuleFinder,
+  findPastTags,
+  type RuleHit,
+  type TextRule,
+} from "./text-rules.ts";
 
 /** What a guide holds constant. A part that is not written is `null` or empty. */
 export interface VoiceConstant {
@@ -74,8 +81,8 @@ type Find = (text: string) => RuleHit<TextRule>[];
 /** Searches a text both as typed and without its marks, as the build searches a line. */
 function hitsEitherWay(find: Find, text: string): RuleHit<TextRule>[] {
   const seen = /[*_`[<\\&~]/.test(text) ? joinPieces(readInline(text)) : undefined;
-  if (!seen || seen.text === text) return find(text);
-  return find(text).concat(find(seen.text).map((hit) => ({ ...hit, ...seen.original(hit) })));
+  if (!seen || seen.text === text) return findPastTags(find, text);
+  return findPastTags(find, text).concat(find(seen.text).map((hit) => ({ ...hit, ...seen.original(hit) })));
 }
 
 /** Makes a guide's `checkText`. It prepares its search when first called. */

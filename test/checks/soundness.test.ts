@@ -139,3 +139,50 @@ test.each([
   });
   expect((await site.diagnostics()).map(({ severity, at }) => `${severity} ${at}`)).toEqual(found);
 });
+
+test.each([
+  ["you failed", "You <0>failed</0>."],
+  ["you failed", "You <color=red>failed</color>."],
+  ["you failed", "You [b]failed[/b]."],
+  ["you failed", 'You <break time="1s"/> failed.'],
+  ["you failed", "Oh.\\nYou\\nfailed."],
+  ["Oups !", "Oups! Raté."],
+  ["Oups!", "Oups\u202f! Raté."],
+])("%j is found in %j, by the build and at run time", async (phrase, line) => {
+  const site = onePool("", `- ${line}`, {
+    "ref/tone-guide.md": `## Guardrails\n\`\`\`yaml\n${ruleOf(`ban: "${phrase}"\nexamples: { fails: "${phrase}" }`)}\n\`\`\``,
+  });
+  expect(await site.diagnostics()).toMatchObject([{ rule: "r" }]);
+  site.remove("content");
+  expect((await site.load("tone/tone-guide.ts")).checkText(line)).toHaveLength(1);
+});
+
+test.each([
+  ["## a\n### x\n- One.\n  -Two.", "doubtful-line: -Two."],
+  ["## a\n### x\n- One.\v- Two.", "doubtful-line: \v- Two."],
+  ["## a\n### x\n- Hi {{n}}.", "doubtful-line: {{n}}"],
+  ["## a\n### x\n- Hi [weight=2]", "doubtful-line: [weight=2]"],
+  ["## a\n### x\n- # {n, plural, one {day} other {days}}", "doubtful-line: #"],
+  ["## a\n### x\n- One.\n## b\nDeux.", "lost-line: Deux."],
+  ["```yaml\nrules:\n  - id: a\n```\n## a\n### x\n- One.", "lost-line: ```yaml"],
+  ["## a\nA note.\n### x\n- Write {{n}} for {n}, or {{other}}.\n## b\n> To do."],
+])("%j may not ship as it was meant", async (body, found) => {
+  const site = onePool(
+    "lang: en\naxes: { e: [a, b], f: [x] }\nfallback: { e: a }\nparams: { n: { type: number } }",
+    body,
+  );
+  expect(await site.found()).toEqual(found ? [found] : []);
+});
+
+test.each([
+  ["tone-guide.md", "# Ours", true],
+  ["ref/Tone guide (1).md", "# Ours", true],
+  ["ref/tone-guide.docx", "PK", true],
+  ["ref/brand.md", "---\nkind: tone-guide\n---\n", true],
+  ["extra.md", poolFile("", "- a"), true],
+  ["_extra.md", poolFile("", "- a"), false],
+  ["notes.md", "---\nkind: tool\n---\n", false],
+])("%s, outside the content folder, gets a warning: %#", async (path, text, warns) => {
+  const found = await onePool("guide: tone-guide", "- a", { [path]: text }).diagnostics();
+  expect(found.map(({ rule }) => rule).sort()).toEqual([...(warns ? ["stray-content"] : []), "unknown-name"]);
+});

@@ -100,6 +100,7 @@ test.each([
   ["{n, plural, 1 {a} other {b}}", '"1" is not a plural form'],
   ["{n, plural, one {a} one {a} other {b}}", 'two branches for "one"'],
   ["{n, plural, offset:1 one {a} other {b}}", "cannot have an offset"],
+  ["{n plural, one {a} other {b}}", 'a comma must stand before "plural"'],
   ["{n, plural,}", "has no branches"],
   ["{n, plurals, other {b}}", '"plurals" is not something'],
   ["{n, date, short}", '"date" is not something'],
@@ -137,4 +138,13 @@ test.each([
     `- ${names.map((name) => `{${name}, select, a {x} b {y}}`).join(" ")}`,
   );
   expect((await site.diagnostics()).map(({ rule }) => rule)).toEqual(rules);
+});
+
+test.each([
+  ["they", "So {who} won.", 1],
+  ["they", "So {who, select, they {we} other {{who}}} won.", 0],
+  ["0 days", "{n, plural, =0 {# days} one {# day} other {# days}}", 1],
+  ["0 days", "{n, plural, one {# day} other {# days}}", 0],
+])("a ban on %j meets the values that are known in %j", async (phrase, line, count) => {
+  expect(await found(line, `lang: en\n${ruleOf(`ban: ${phrase}`)}`)).toHaveLength(count);
 });

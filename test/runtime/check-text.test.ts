@@ -62,8 +62,9 @@ test("checkText finds in a marked-up line what the build finds", async () => {
     "content/p.md": poolFile("", lines.map((line) => `- ${itemText(line)}`).join("\n")),
   });
   const built = lines.map(() => []);
+  // A line that is written in quotes has its own quotes escaped.
   for (const { rule, line, at } of await site.diagnostics())
-    if (rule === "banned-phrase") built[line - 7].push(at);
+    if (rule === "banned-phrase") built[line - 7].push(at.replaceAll('\\"', '"'));
   expect(built.flat().length).toBeGreaterThan(1000);
   for (const [index, line] of lines.entries())
     expect(

@@ -10,7 +10,7 @@ import { quote } from "../../diagnostics/wording.ts";
 import { languageOf } from "../../runtime/fold.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
-import { blankOut } from "../../syntax/line/wording.ts";
+import { searchableText } from "../../syntax/line/wording.ts";
 import { stemmerFor } from "../../syntax/text/stems.ts";
 import { readingsFor } from "./reach.ts";
 import { spanInWording } from "./search.ts";
@@ -105,7 +105,7 @@ export function warnOfNearBans(pool: Pool, report: Report): void {
         const applies = ({ rule }: NearMiss): boolean =>
           rules.some((each) => each.rule === rule) && !line.waivers.some((waiver) => waiver.rule === rule.id);
         for (const wording of wordingsOf(line.pattern, pool.params, written) ?? []) {
-          for (const miss of find?.(blankOut(wording.text, wording.slots, "\ufffc")).filter(applies) ?? [])
+          for (const miss of find?.(searchableText(wording)).filter(applies) ?? [])
             report(
               describeNearMiss(
                 miss,

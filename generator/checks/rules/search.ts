@@ -3,10 +3,10 @@ import type { PossibleWording } from "../../content/pool/wordings.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { listOf } from "../../diagnostics/wording.ts";
 import type { Breach, Measure, RuleHit, TextRule } from "../../runtime/text-rules.ts";
-import { breachesOf } from "../../runtime/text-rules.ts";
+import { breachesOf, findPastTags } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import type { Wording } from "../../syntax/line/wording.ts";
-import { blankOut } from "../../syntax/line/wording.ts";
+import { searchableText } from "../../syntax/line/wording.ts";
 import { renderLine } from "../../syntax/markdown/render.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import { rangeIn, spanIn } from "../../syntax/text/located.ts";
@@ -14,12 +14,12 @@ import { rangeIn, spanIn } from "../../syntax/text/located.ts";
 /** Searches a wording both as typed and as rendered, so that markup cannot hide a phrase. */
 export function hitsIn<Rule extends TextRule>(
   find: (text: string) => RuleHit<Rule>[],
-  { text, slots }: Wording,
+  wording: Wording,
 ): RuleHit<Rule>[] {
-  const typed = blankOut(text, slots, "\ufffc");
+  const typed = searchableText(wording);
   const rendered = renderLine(typed);
-  if (!rendered) return find(typed);
-  return find(typed).concat(
+  if (!rendered) return findPastTags(find, typed);
+  return findPastTags(find, typed).concat(
     find(rendered.text).map((hit) => ({ ...hit, ...rangeIn(rendered, hit.start, hit.end) })),
   );
 }

@@ -60,7 +60,7 @@ export function readAttributes(
       if (weight > 0 && Number.isFinite(1 / weight)) read.weight = weight;
       else
         fail(
-          "a weight is a number above 0",
+          "a weight is a number above 0, with a point and not a comma before its decimals",
           "Write weight=2 for twice as often, or weight=0.1 for a tenth as often.",
         );
     } else if (name === "from") {

@@ -31,6 +31,7 @@ interface Section {
 const MOST_SUGGESTIONS = 50;
 const LINE_OR_NOTE = 'Start a line with "- ", or a note with "> ".';
 const ESCAPED_MARKER = /^\s*(?:\\[-*+]|\d{1,3}\\[.)])(?=\s)/;
+const SETTINGS = /^(?:rules|params):\s*$/m;
 const DASHLESS = /^\s*(?:-|\d{1,3}[.)](?!\d))(?=[\p{L}{"“])/u;
 
 /** The level of a heading that lacks its space, or is indented too far. */
@@ -74,6 +75,8 @@ export function fillSheet(
   const doubted = new Set<Selection>();
   /** Prose where an item would be a line, above the first item of a file that needs no heading. */
   const opening: Span[] = [];
+  /** The first prose under each heading that no item has yet followed. */
+  const unfollowed = new Map<Section, Span>();
   let mistakes = 0;
   let fileTitle: string | undefined;
 
@@ -105,6 +108,7 @@ export function fillSheet(
   }
 
   function add(item: Item): void {
+    if (unfollowed.size > 0) for (const each of open) unfollowed.delete(each);
     if (!passage && !section.lost && !isComplete()) {
       const unset = axes.filter((_, position) => !section.selection[position]).map((axis) => axis.name);
       const help = `Put it under a heading for ${listOf(unset)}. If it is a note, write it as a sentence or start it with "> ".`;
@@ -150,6 +154,12 @@ export function fillSheet(
       return;
     }
     if (!isQuote && isComplete()) opening.push(span);
+    else if (!isQuote && section !== file && !unfollowed.has(section)) unfollowed.set(section, span);
+    if (SETTINGS.test(textOf(span))) {
+      const help =
+        'Move them to the front-matter, above the second "---". If they are only an example, start each row with "> ".';
+      report(lostLine(firstLineOf(span), "settings do nothing down here", help, { severity: "warning" }));
+    }
     const last = sheet.notes.at(-1);
     const gap = lastNote?.end === span.start - 1 ? "\n" : "\n\n";
     if (last && lastNote && last.selection === section.selection) {
@@ -182,5 +192,11 @@ export function fillSheet(
   const lost = first || open.length > 0 || !pinned.some(Boolean) ? undefined : opening[0];
   if (lost) doubt(lostLine(firstLineOf(lost), message, LINE_OR_NOTE));
   else if (doubtful) report(lostLine(firstLineOf(doubtful), message, LINE_OR_NOTE, { severity: "warning" }));
+  for (const span of unfollowed.values())
+    report(
+      lostLine(firstLineOf(span), "this heading has text under it, but no line", LINE_OR_NOTE, {
+        severity: "warning",
+      }),
+    );
   return fileTitle;
 }

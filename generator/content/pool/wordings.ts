@@ -1,4 +1,4 @@
-import { keysFor } from "../../runtime/choices.ts";
+import { formatter, keysFor } from "../../runtime/choices.ts";
 import {
   type Choice,
   isSimple,
@@ -41,13 +41,17 @@ function samplesFor(
   const param = params.find(({ name }) => name === choice.name);
   if (choice.kind === "select") return param?.values;
   if (param?.values || !lang || !hasPlurals(lang)) return undefined;
-  const exact = paramsIn(pattern).flatMap((part) =>
-    part.type === "choice" && part.name === choice.name ? exactNumbers(part) : [],
-  );
+  const exact = exactNumbersOf(pattern, choice.name);
   return [
     ...exact,
     ...numberClasses(lang).flatMap((numbers) => numbers.find((each) => !exact.includes(each)) ?? []),
   ];
+}
+
+function exactNumbersOf(pattern: Pattern, name: string): number[] {
+  return paramsIn(pattern).flatMap((part) =>
+    part.type === "choice" && part.name === name ? exactNumbers(part) : [],
+  );
 }
 
 export function exactNumbers({ branches }: Choice): number[] {
@@ -97,10 +101,31 @@ export function wordingsOf(
     return paths;
   }
 
-  const paths = follow(pattern, { parts: [], values: NONE });
+  let paths = follow(pattern, { parts: [], values: NONE });
   if (count > LIMITS.wordings) return undefined;
+  // A bare placeholder whose param has a list of values says each of them, as far as the limit leaves room.
+  for (const { name, values } of params) {
+    const isSaid = ({ parts }: Path): boolean =>
+      parts.some((part) => part.type === "placeholder" && part.name === name);
+    if (!values || paths.length * values.length > LIMITS.wordings) continue;
+    paths = paths.flatMap((path) =>
+      isSaid(path)
+        ? (path.values.get(name) ?? values).map((value) => ({
+            ...path,
+            values: new Map(path.values).set(name, [value]),
+          }))
+        : path,
+    );
+  }
   return paths.map(({ parts, values }) => ({
-    ...wordingOf(parts),
+    ...wordingOf(parts, ({ name, format }) => {
+      const [value, other] = values.get(name) ?? [];
+      if (value === undefined || other !== undefined) return undefined;
+      if (typeof value === "string") return value;
+      // One sample may stand for many numbers, but that of an =N branch is the only one.
+      if (!exactNumbersOf(pattern, name).includes(value)) return undefined;
+      return format ? formatter(format === "#" ? "number" : format, lang ?? "")(value) : `${value}`;
+    }),
     given: values === NONE ? NONE : new Map(Array.from(values, ([name, [value = ""]]) => [name, value])),
   }));
 }

@@ -1,5 +1,5 @@
 import { type Code, defineCode } from "../code.ts";
-import { type Example, examplePersona, examplePool } from "../example.ts";
+import { type Example, exampleGuide, examplePersona, examplePool } from "../example.ts";
 
 // Files that cannot be read, or not in full.
 
@@ -82,4 +82,19 @@ export const unreadableFile: Code = defineCode({
     files: { "content/lines.docx": "PK\u0003\u0004\u0000" },
   },
   passes: examplePool("", "- Hello!"),
+});
+
+export const strayContent: Code = defineCode({
+  id: "stray-content",
+  severity: "warning",
+  summary:
+    "No guide or other content lies unread in the project's own folder or in `ref/`. This is a warning.",
+  why: "A guide that is not read enforces nothing.",
+  fails: {
+    files: {
+      "tone-guide.md": '## Banned phrases\n\n- "lazy"',
+      "content/example.md": examplePool("", "- Hello!"),
+    },
+  },
+  passes: exampleGuide('## Banned phrases\n\n- "lazy"'),
 });

@@ -130,6 +130,16 @@ class Parser {
 
   private stray(): Part {
     const start = this.at;
+    const kind = this.take(/\{\s*[^\s,{}]+\s+(plural|selectordinal|select)\b/y)?.[1] as
+      | Choice["kind"]
+      | undefined;
+    if (kind)
+      throw new Stop(
+        start,
+        this.at,
+        `a comma must stand before ${quote(kind)}`,
+        `Write it like this: ${EXAMPLES[kind]}`,
+      );
     const [found = ""] = this.take(/\{[^{}]*\}|[{}]/y) ?? [];
     const message =
       found.length === 1 ? "this brace has no partner" : "these braces do not hold a param's name";

@@ -4,6 +4,8 @@ import type { Extent, Placeholder, Text } from "./pattern.ts";
 /** Stands in a wording for the value of a param. */
 export interface Slot extends Extent {
   readonly name: string;
+  /** Whether the wording holds the value itself, and not the param's name. */
+  readonly isKnown: boolean;
 }
 
 /** What a line says, as rules see it. It maps back to the line as typed, and its slots are ranges of its own text. */
@@ -15,16 +17,32 @@ export function plainWording(text: string): Wording {
   return { text, start: 0, end: text.length, slots: [] };
 }
 
-/** The wording of a pattern in which every choice is made. */
-export function wordingOf(parts: readonly (Text | Placeholder)[]): Wording {
+/** The wording of a pattern in which every choice is made. `known` gives the values that those choices settle. */
+export function wordingOf(
+  parts: readonly (Text | Placeholder)[],
+  known: (part: Placeholder) => string | undefined,
+): Wording {
   const builder = new TextBuilder();
   const slots: Slot[] = [];
   for (const part of parts) {
     const start = builder.text.length;
-    builder.add(part.type === "text" ? part.text : `{${part.name}}`, part.start, part.end);
-    if (part.type === "placeholder") slots.push({ name: part.name, start, end: builder.text.length });
+    const value = part.type === "text" ? part.text : known(part);
+    builder.add(value ?? `{${(part as Placeholder).name}}`, part.start, part.end);
+    if (part.type === "placeholder")
+      slots.push({ name: part.name, isKnown: value !== undefined, start, end: builder.text.length });
   }
   return { ...builder.mapped(), slots };
+}
+
+/** A wording's text with the names of its params blanked out, since no reader sees those. */
+export function searchableText({ text, slots }: Wording): string {
+  return slots.length === 0
+    ? text
+    : blankOut(
+        text,
+        slots.filter(({ isKnown }) => !isKnown),
+        "\ufffc",
+      );
 }
 
 /** The text with each of these ranges filled with one character, so that every offset holds. */
