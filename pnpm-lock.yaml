@@ -21,6 +21,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.5.23
+        version: 3.5.23
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3

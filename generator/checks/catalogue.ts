@@ -1,5 +1,6 @@
 import type { Code } from "../diagnostics/code.ts";
 import * as files from "../diagnostics/codes/files.ts";
+import * as imports from "../diagnostics/codes/imports.ts";
 import * as lines from "../diagnostics/codes/lines.ts";
 import * as output from "../diagnostics/codes/output.ts";
 import * as rules from "../diagnostics/codes/rules.ts";
@@ -83,7 +84,7 @@ export const CHECKS: readonly Check[] = [
 ];
 
 /** Every built-in id: the checks, and the codes that readers raise. */
-export const CODES: readonly Code[] = [files, lines, output, rules, settings, translation]
+export const CODES: readonly Code[] = [files, imports, lines, output, rules, settings, translation]
   .flatMap((codes): Code[] => Object.values(codes))
   .concat(CHECKS)
   .sort((a, b) => compareText(a.id, b.id));

@@ -1,14 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { adoptPlaceholders } from "../../generator/authoring/import/rows.ts";
+import { imported } from "../support/imported.ts";
 import { onePool, poolFile, project } from "../support/project.ts";
-
-async function imported(files, ...args) {
-  const site = project(files);
-  const result = await site.run("import", "--name", "p", ...args);
-  if (result.status !== 0) throw new Error(result.all);
-  return { site, ...result, load: () => site.load("pools/p.ts") };
-}
 
 test("a tree of even depth gives an axis for each level", async () => {
   const tree = {
@@ -98,16 +91,6 @@ test("import never overwrites", async () => {
   const before = site.tree();
   for (const name of ["p", "P"]) expect((await site.run("import", "b.json", "--name", name)).status).toBe(1);
   expect(site.tree()).toEqual(before);
-});
-
-test.each([
-  ["{a} {{b}} %c% ${d} {{ e }} {0}", "{a} {b} {c} {d} {e} {0}"],
-  ["%{a} 5%{b}", "{a} 5%{b}"],
-  ["{g, select, male {He} other {They}}", "{{g, select, male {{He}} other {{They}}}}"],
-  ["{ a } {} } $5", "{{ a }} {{}} }} $5"],
-  ["50%-60% of %s%d at /caf%C3%A9%20x", "50%-60% of %s%d at /caf%C3%A9%20x"],
-])("%j becomes %j", (text, line) => {
-  expect(adoptPlaceholders(text)).toBe(line);
 });
 
 describe("from source code", () => {

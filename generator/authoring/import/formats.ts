@@ -1,29 +1,17 @@
 import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, textOf } from "../../diagnostics/source.ts";
-import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
-import {
-  type DataEntry,
-  type DataNode,
-  entriesOf,
-  entryOf,
-  itemsOf,
-  type Scalar,
-} from "../../syntax/data/tree.ts";
+import { listOf } from "../../diagnostics/wording.ts";
+import { jsonComments, yamlComments } from "../../syntax/data/comments.ts";
+import { type DataNode, entryOf, itemsOf, type Scalar } from "../../syntax/data/tree.ts";
 import { formatOf, readData } from "../../syntax/formats.ts";
 import { locate, splitAt } from "../../syntax/text/located.ts";
 import { SOURCE_COLUMN } from "../export.ts";
-import { leaveOut, type RowOptions, select } from "./rows.ts";
+import { fromExport } from "./exported.ts";
+import { attachComments } from "./notes.ts";
+import { leaveOut } from "./row.ts";
+import { type ReadOptions, type Selected, select } from "./select.ts";
 import { readSpreadsheet } from "./spreadsheet.ts";
-
-export interface ReadOptions extends RowOptions {
-  readonly select?: string | undefined;
-}
-
-/** The part of a file to import, with what the file itself says of its records. */
-export interface Selected extends RowOptions {
-  readonly tree: DataNode;
-}
 
 export function isRowsOfText({ path }: Source): boolean {
   return !["json", "yaml", "script", "csv"].includes(formatOf(path) ?? "");
@@ -45,53 +33,15 @@ function asText(node: DataNode, report: Report): DataNode {
       ...node,
       entries: node.entries.map((entry) => ({ ...entry, value: asText(entry.value, report) })),
     };
-  return node.type === "scalar" && !/^(?:|~)$/.test(node.text) ? { ...node, quoted: true } : node;
-}
-
-/** What `voicec export` wrote names its own columns, and `--select` picks one of its pools. */
-function fromExport(records: readonly DataNode[], options: ReadOptions): Selected {
-  const keys = entriesOf(records[0]).map(({ key }) => key);
-  const [poolKey = "", text = ""] = [keys[0], keys[keys.indexOf(SOURCE_COLUMN) - 1]];
-  const cell = (record: DataNode, key: string): string =>
-    (entryOf(record, key)?.value as Scalar | undefined)?.text ?? "";
-  const pools = [...new Set(records.map((record) => cell(record, poolKey)))];
-  if (options.select === undefined && pools.length > 1 && !options.axes?.includes(poolKey))
-    throw new WrongCall(`this export holds several pools. Choose one with --select: ${listOf(pools, "or")}.`);
-  if (options.select !== undefined && !pools.includes(options.select))
-    throw new WrongCall(
-      `this export has no pool ${quote(options.select)}. ${suggest(options.select, pools).help}`,
-    );
-  const own = records.filter(
-    (record) => options.select === undefined || cell(record, poolKey) === options.select,
-  );
-  const used = keys
-    .slice(1, keys.indexOf(text))
-    .filter((key) => own.some((record) => cell(record, key) !== ""));
-  const axes = options.axes ?? used;
-  const keep = (entry: DataEntry): DataEntry[] => {
-    if (entry.key === (options.text ?? text) && entry.value.type === "scalar")
-      return [{ ...entry, value: { ...entry.value, verbatim: true } }];
-    return axes.includes(entry.key) ||
-      used.includes(entry.key) ||
-      keys.indexOf(entry.key) > keys.indexOf(SOURCE_COLUMN)
-      ? [entry]
-      : [];
-  };
-  const items = own.map(
-    (record): DataNode => ({ type: "map", entries: entriesOf(record).flatMap(keep), span: record.span }),
-  );
-  return {
-    tree: { type: "list", items, span: (records[0] as DataNode).span },
-    text: options.text ?? text,
-    axes,
-  };
+  const isWord = node.type === "scalar" && !node.quoted && !/^(?:|~)$/.test(node.text);
+  return isWord ? { ...node, quoted: true, untyped: true } : node;
 }
 
 async function fromScript(
   source: Source,
   path: string | undefined,
   report: Report,
-): Promise<DataNode | undefined> {
+): Promise<Pick<Selected, "tree" | "notes"> | undefined> {
   const data = (await import("../../syntax/typescript/constants.ts")).readScriptData(source, report);
   if (!data) return undefined;
   const chosen = path ?? (data.roots.length === 1 ? data.roots[0] : undefined);
@@ -107,7 +57,8 @@ async function fromScript(
       `this may change ${name} when the file runs, and was not read`,
       "Add any line that it brings yourself.",
     );
-  return select(data.constants, chosen);
+  const tree = select(data.constants, chosen);
+  return { tree, notes: attachComments(tree, data.comments, false) };
 }
 
 /** Any file of strings as a tree. */
@@ -128,18 +79,21 @@ export async function readSelected(
     };
   }
   if (format === "script") {
-    const tree = await fromScript(source, options.select, report);
-    return tree && { ...options, tree };
+    const read = await fromScript(source, options.select, report);
+    return read && { ...options, ...read };
   }
   const sheet = format === "csv" ? readSpreadsheet(source, options, report) : undefined;
   const tree = format === "csv" ? sheet?.tree : readData(source, report);
   if (!tree) return undefined;
   if (tree.type === "list" && entryOf(itemsOf(tree)[0], SOURCE_COLUMN))
-    return fromExport(tree.items, options);
+    return fromExport(tree.items, options, report);
   const whole = format === "yaml" ? asText(tree, report) : tree;
+  const part = options.select === undefined ? whole : select(whole, options.select);
+  const comments = sheet ? [] : (format === "yaml" ? yamlComments : jsonComments)(source);
   return {
     ...options,
     text: sheet?.text ?? options.text,
-    tree: options.select === undefined ? whole : select(whole, options.select),
+    tree: part,
+    notes: attachComments(part, comments, part === whole),
   };
 }

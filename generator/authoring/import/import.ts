@@ -1,17 +1,25 @@
+import { badChoice } from "../../checks/pools/bad-choice.ts";
 import { missingCell } from "../../checks/pools/missing-cell.ts";
 import { analyse } from "../../compile.ts";
 import type { Config } from "../../content/config.ts";
-import { isModuleName, NAME_RULE } from "../../content/names.ts";
+import { isModuleName, looseKey, NAME_RULE } from "../../content/names.ts";
 import type { Pool } from "../../content/pool/model.ts";
 import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
-import { type Finding, hasErrors, type Report, sortFindings } from "../../diagnostics/finding.ts";
+import { type Finding, hasErrors, type Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { isRowsOfText, readSelected } from "./formats.ts";
-import type { Fallback } from "./pool-files.ts";
+import { groupWarnings } from "./like-findings.ts";
+import { adoptMessages } from "./messages.ts";
+import { differingParts } from "./paths.ts";
+import { type Hints, type PlanOptions, planPool } from "./plan.ts";
+import { joinPluralKeys } from "./plural-keys.ts";
 import { writePoolFiles } from "./pool-files.ts";
-import { type Row, type RowOptions, toRows } from "./rows.ts";
-import { differingParts, type Table, toTable } from "./table.ts";
+import { textFields } from "./records.ts";
+import type { Address } from "./row.ts";
+import { type Flattened, toRows } from "./rows.ts";
+import type { ReadOptions, Selected } from "./select.ts";
+import { toTable } from "./table.ts";
 
 /** One path given to `import`: a file, or a folder with the keys that lead to each file in it. */
 export interface ImportInput {
@@ -19,14 +27,7 @@ export interface ImportInput {
   readonly files: readonly { readonly keys: readonly string[]; readonly source: Source }[];
 }
 
-export interface ImportOptions {
-  readonly name: string;
-  readonly select?: string | undefined;
-  readonly axes?: readonly string[] | undefined;
-  readonly text?: string | undefined;
-  readonly fallback?: string | undefined;
-  readonly silent?: boolean | undefined;
-}
+export type ImportOptions = ReadOptions & PlanOptions;
 
 export interface Imported {
   readonly folder: string;
@@ -34,31 +35,20 @@ export interface Imported {
   /** The new pool, as a build will read it. */
   readonly pool: Pool;
   readonly findings: readonly Finding[];
+  readonly hints: Hints;
 }
 
-function readFallback(given: string | undefined, { axes }: Table): Fallback | undefined {
-  if (given === undefined) return undefined;
-  const [, name, value] = /^([^=]+)=(.*)$/s.exec(given) ?? [];
-  if (name === undefined || value === undefined)
-    throw new WrongCall("--fallback takes axis=value, as in --fallback locale=en");
-  const axis = axes.findIndex((each) => each.name === name);
-  const labels = axes[axis]?.groups.map(({ label }) => label);
-  if (!labels) throw new WrongCall(`--fallback names no axis ${quote(name)}. ${suggest(name, axes).help}`);
-  if (!labels.includes(value))
-    throw new WrongCall(
-      `--fallback names no value ${quote(value)} of ${name}. ${suggest(value, labels).help}`,
-    );
-  return { axis, group: labels.indexOf(value) };
-}
+/** One file's rows, and what it says of itself. */
+type FileRows = Flattened & Pick<Selected, "axes" | "data" | "settings">;
 
-/** The rows of one input, and the axes that its files name for themselves. */
-async function rowsOf(
+/** `label` tells this input from the others. */
+async function readInput(
   input: ImportInput,
+  label: readonly string[],
   options: ImportOptions,
   report: Report,
-): Promise<{ rows: Row[]; axes: RowOptions["axes"] }> {
-  const rows: Row[][] = [];
-  let { axes } = options;
+): Promise<FileRows[]> {
+  const read: FileRows[] = [];
   for (const { keys, source } of input.files) {
     // In a folder of text files, the path to select is that of the folders.
     const byPath = isRowsOfText(source) ? options.select : undefined;
@@ -66,15 +56,46 @@ async function rowsOf(
     const selected =
       byPath === undefined || skipped > 0 ? await readSelected(source, options, report) : undefined;
     if (!selected) continue;
-    axes ??= selected.axes;
-    rows.push(
-      toRows(selected.tree, selected, report).map((row) => ({
-        ...row,
-        keys: [...keys.slice(skipped), ...row.keys],
-      })),
-    );
+    const { rows, blanks, fields } = toRows(selected.tree, selected, selected.notes ?? new Map(), report);
+    const inFile = <Place extends Address>(place: Place): Place => ({
+      ...place,
+      keys: [...label, ...keys.slice(skipped), ...place.keys],
+    });
+    read.push({ ...selected, rows: rows.map(inFile), blanks: blanks.map(inFile), fields });
   }
-  return { rows: rows.flat(), axes };
+  return read;
+}
+
+function checkFieldNames({ text, id, weight, data }: ImportOptions, files: readonly FileRows[]): void {
+  const known = files.flatMap(({ fields }) => [...fields]);
+  const texts = text !== undefined && known.length > 0 ? textFields(text, known) : [];
+  for (const [flag, names] of Object.entries({ text: texts, id, weight, data })) {
+    const stranger = [names ?? []]
+      .flat()
+      .find((name) => !known.some((field) => looseKey(field) === looseKey(name)));
+    if (stranger === undefined) continue;
+    const help =
+      known.length > 0
+        ? suggest(stranger, known).help
+        : "Only records have fields, and --text names the one that holds the line.";
+    throw new WrongCall(`--${flag} names no field ${quote(stranger)}. ${help}`);
+  }
+}
+
+/** Compiles the new files. A gap or a faulty choice is the source's own, and is best mended in the pool. */
+function compile(sources: readonly Source[], config: Config, report: Report): Pool {
+  const { project, findings } = analyse(sources, config);
+  const faults: Finding[] = [];
+  for (const finding of findings) {
+    if (finding.rule === badChoice.id)
+      report({ ...finding, severity: "warning", message: `${finding.message}, which a build will refuse` });
+    else if (finding.severity === "warning") report(finding);
+    else if (finding.rule !== missingCell.id) faults.push(finding);
+  }
+  const [pool] = project.pools;
+  if (!pool || faults.length > 0)
+    throw new Refusal("these lines would not build, so nothing was imported", faults);
+  return pool;
 }
 
 /** Turns existing lines into a pool's files, which are compiled in memory before anyone writes them. */
@@ -89,34 +110,34 @@ export async function importPool(
   const findings = [...earlier];
   const report: Report = (finding) => void findings.push(finding);
   const labels = inputs.length > 1 ? differingParts(inputs.map((input) => input.path)) : [];
-  const perInput: Row[][] = [];
-  let { axes } = options;
-  for (const [index, input] of inputs.entries()) {
-    const first = labels.slice(index, index + 1);
-    const read = await rowsOf(input, options, report);
-    axes ??= read.axes;
-    perInput.push(read.rows.map((row) => ({ ...row, keys: [...first, ...row.keys] })));
-  }
-  const rows = perInput.flat();
-  if (hasErrors(findings)) throw new Refusal("nothing was imported", sortFindings(findings));
-  if (rows.length === 0) throw new Refusal("there are no lines to import", sortFindings(findings));
+  let read: FileRows[] = [];
+  for (const [index, input] of inputs.entries())
+    read = read.concat(await readInput(input, labels.slice(index, index + 1), options, report));
+  const found = read.flatMap(({ rows }) => rows);
+  if (hasErrors(findings)) throw new Refusal("nothing was imported", groupWarnings(findings));
+  if (found.length === 0) throw new Refusal("there are no lines to import", groupWarnings(findings));
+  checkFieldNames(options, read);
 
   const dataInFolder = inputs.every(({ files }) =>
     files.every(({ keys, source }) => keys.length === 1 && !isRowsOfText(source)),
   );
-  const table = toTable(rows, Number(labels.length > 0) + Number(dataInFolder), axes, report);
-  const folder = `${config.content}/pools/${name}`.replace(/^\.\//, "");
-  const files = writePoolFiles({
-    name,
+  const exported = read.find(({ settings }) => settings);
+  // An export's keys are values that a pool declared, and no forms of a plural.
+  const rows = found.every(({ verbatim }) => verbatim) ? found : joinPluralKeys(adoptMessages(found, report));
+  const table = toTable(
+    { rows, blanks: read.flatMap(({ blanks }) => blanks) },
+    Number(labels.length > 0) + Number(dataInFolder),
+    options.axes ?? read.find(({ axes }) => axes)?.axes,
+    report,
+  );
+  const plan = planPool(
     table,
-    fallback: readFallback(options.fallback, table),
-    silent: options.silent ?? false,
-  });
-  const sources = [...files].map(([file, text]) => ({ path: `${folder}/${file}`, text }));
-  const built = analyse(sources, config);
-  const faults = built.findings.filter((finding) => finding.rule !== missingCell.id);
-  const [pool] = built.project.pools;
-  if (!pool || faults.length > 0)
-    throw new Refusal("these lines would not build, so nothing was imported", faults);
-  return { folder, sources, pool, findings: sortFindings(findings) };
+    { ...options, data: exported?.data ?? options.data },
+    exported?.settings ?? {},
+    report,
+  );
+  const folder = `${config.content}/pools/${name}`.replace(/^\.\//, "");
+  const sources = [...writePoolFiles(plan)].map(([file, text]) => ({ path: `${folder}/${file}`, text }));
+  const pool = compile(sources, config, report);
+  return { folder, sources, pool, findings: groupWarnings(findings), hints: plan.hints };
 }

@@ -10,7 +10,8 @@ import { fenceAt } from "../../syntax/markdown/fence.ts";
 import { linesFit } from "../../syntax/text/limits.ts";
 import { readExportedCell } from "../cells.ts";
 import { SOURCE_COLUMN } from "../export.ts";
-import { leaveOut, type RowOptions } from "./rows.ts";
+import { textFields } from "./records.ts";
+import { leaveOut, type RowOptions } from "./row.ts";
 
 interface Reading {
   readonly rows: readonly CsvRow[];
@@ -26,7 +27,9 @@ function widthOf(row: CsvRow | undefined): number {
 }
 
 function toReading(rows: readonly CsvRow[], { text, axes = [] }: RowOptions): Reading {
-  const wanted = (text === undefined ? [SOURCE_COLUMN, ...USUAL_COLUMNS] : [text]).map(looseKey);
+  const wanted = (
+    text === undefined ? [SOURCE_COLUMN, ...USUAL_COLUMNS] : [text, ...textFields(text, [])]
+  ).map(looseKey);
   const score = ({ cells }: CsvRow): number =>
     cells.some((cell) => wanted.includes(looseKey(cell)))
       ? 1 + axes.filter((axis) => cells.some((cell) => looseKey(cell) === looseKey(axis))).length
@@ -99,7 +102,7 @@ export function readSpreadsheet(
     const entries = names.map((key, column): DataEntry => {
       const cell = cells[column] ?? "";
       const text = isExport ? readExportedCell(cell) : cell;
-      return { key, keySpan: head.span, value: { type: "scalar", text, quoted: true, span } };
+      return { key, keySpan: head.span, value: { type: "scalar", text, quoted: true, untyped: true, span } };
     });
     return [{ type: "map", entries, span }];
   });

@@ -1,11 +1,14 @@
 import { isAxisName } from "../../content/pool/axes.ts";
-import { countCells, withStrides } from "../../content/pool/grid.ts";
+import { countCells, groupIndex, withStrides } from "../../content/pool/grid.ts";
 import { duplicateKey } from "../../content/pool/line.ts";
+import type { Selection } from "../../content/pool/model.ts";
 import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { listOf, plural, quote, thousands } from "../../diagnostics/wording.ts";
+import type { JsonObject } from "../../syntax/data/tree.ts";
 import { LIMITS } from "../../syntax/text/limits.ts";
-import { leaveOut, type Row } from "./rows.ts";
+import { areLocales } from "./locales.ts";
+import { type Address, leaveOut, type Row, withoutKey } from "./row.ts";
 
 export interface TableAxis {
   readonly name: string;
@@ -16,27 +19,39 @@ export interface TableAxis {
 /** Imported lines, placed in a grid. `cells` holds only those that have lines. */
 export interface Table {
   readonly axes: readonly TableAxis[];
-  readonly cells: ReadonlyMap<number, readonly string[]>;
+  readonly cells: ReadonlyMap<number, readonly Row[]>;
+  /** The notes on more than one line, by the JSON of the values that lead to those lines. */
+  readonly notes: ReadonlyMap<string, readonly string[]>;
 }
 
-/** What tells several files apart: `a.en.json` and `a.fr.json` give `en` and `fr`. */
-export function differingParts(paths: readonly string[]): string[] {
-  const split = paths.map((path) =>
-    path
-      .replace(/\.[^./]*$/, "")
-      .split(/[/.]/)
-      .filter(Boolean),
+export function labelsOf({ groups }: TableAxis): string[] {
+  return groups.map(({ label }) => label);
+}
+
+/** For each axis, the values that these cells have. */
+export function valuesAmong(axes: readonly TableAxis[], cells: readonly number[]): string[][] {
+  return axes.map((axis) => [
+    ...new Set(cells.map((cell) => axis.groups[groupIndex(axis, cell)]?.label ?? "")),
+  ]);
+}
+
+export function rowsIn({ cells }: Table): Row[] {
+  return [...cells.values()].flat();
+}
+
+export function mapRows(table: Table, change: (row: Row, cell: number) => Row): Table {
+  const cells = [...table.cells].map(([cell, rows]) => [cell, rows.map((row) => change(row, cell))] as const);
+  return { ...table, cells: new Map(cells) };
+}
+
+/** A selection as front-matter writes it. */
+export function selector(axes: readonly TableAxis[], selection: Selection): JsonObject {
+  return Object.fromEntries(
+    axes.flatMap((axis, position) => {
+      const labels = selection[position]?.map((group) => axis.groups[group]?.label ?? "");
+      return labels ? [[axis.name, labels.length === 1 ? (labels[0] ?? "") : labels]] : [];
+    }),
   );
-  const isShared = (part: string): boolean => split.every((parts) => parts.includes(part));
-  const labels = split.map(
-    (parts) => [...new Set(parts.filter((part) => !isShared(part)))].join(".") || (parts.at(-1) ?? ""),
-  );
-  if (new Set(labels).size < paths.length) return [...paths];
-  // "messages_en" and "messages_fr" share a stem; "en-US" and "en-GB" do not.
-  const stem = /^[^_-]{4,}[_-]/.exec(labels[0] ?? "")?.[0] ?? "";
-  return labels.every((label) => label.startsWith(stem) && label !== stem)
-    ? labels.map((label) => label.slice(stem.length))
-    : labels;
 }
 
 function nameLevels(
@@ -62,72 +77,126 @@ function nameLevels(
   );
 }
 
-/** `fixed` leading keys are always axes of their own; the rest become one axis if their depth is uneven. */
-export function toTable(
-  all: readonly Row[],
-  fixed: number,
-  names: readonly string[] | undefined,
-  report: Report,
-): Table {
-  const fields = (names ?? []).filter((name) => all.some((row) => row.fields.has(name)));
-  const uneven = new Set(all.map((row) => row.keys.length)).size > 1;
-  const depth = uneven ? fixed + 1 : (all[0]?.keys.length ?? 0);
-  const axisNames = [
-    ...nameLevels(
-      depth,
-      uneven,
-      names?.filter((name) => !fields.includes(name)),
-      all,
-    ),
-    ...fields,
+/** Drops the levels that have one value, such as i18next's `translation`, if `--axes` names just the others. */
+function withoutIdleLevels(rows: readonly Row[], fixed: number, named: number): readonly Row[] {
+  const keys = rows[0]?.keys ?? [];
+  const idle = [...keys.keys()].filter(
+    (level) =>
+      level >= fixed &&
+      rows.every((row) => row.keys.length === keys.length && row.keys[level] === keys[level]),
+  );
+  const extra = keys.length - named;
+  if (named === 0 || extra <= 0 || idle.length < extra) return rows;
+  return rows.map((row) =>
+    idle.slice(0, extra).reduceRight((shorter, level) => withoutKey(shorter, level), row),
+  );
+}
+
+interface Layout {
+  readonly names: readonly string[];
+  readonly fields: readonly string[];
+  readonly rows: readonly Row[];
+  /** How many leading keys are axes of their own. The rest, if any, share the next one. */
+  readonly apart: number;
+  readonly depth: number;
+}
+
+function layOut(all: readonly Row[], fixed: number, given: readonly string[] = []): Layout {
+  const found = new Set(all.flatMap((row) => [...row.fields.keys()]));
+  const fields = [
+    ...[...found].filter((name) => !given.includes(name)),
+    ...given.filter((name) => found.has(name)),
   ];
-  const wrong = axisNames.find((name, position) => !isAxisName(name) || axisNames.indexOf(name) !== position);
+  const levels = given.filter((name) => !found.has(name));
+  const rows = withoutIdleLevels(all, fixed, levels.length);
+  const uneven = new Set(rows.map((row) => row.keys.length)).size > 1;
+  // Languages at the top of one file stand apart, as they would in a file each.
+  const tops = [...new Set(rows.map(({ keys }) => (keys.length > 1 ? (keys[0] ?? "") : "")))];
+  const apart = uneven && fixed === 0 && levels.length !== 1 && areLocales(tops) ? 1 : fixed;
+  const depth = uneven ? apart + 1 : (rows[0]?.keys.length ?? 0);
+  const names = [...nameLevels(depth, uneven, levels, rows), ...fields];
+  const wrong = names.find((name, position) => !isAxisName(name) || names.indexOf(name) !== position);
   if (wrong !== undefined)
     throw new WrongCall(
       `${quote(wrong)} cannot name an axis here: use distinct names of letters, digits, "-" and "_"`,
     );
+  return { names, fields, rows, apart: uneven ? apart : depth, depth };
+}
 
-  const steps = axisNames.map(() => new Map<string, number>());
-  const placed = all.flatMap((row) => {
-    const lacking = fields.find((field) => !row.fields.has(field));
-    if (lacking !== undefined) {
-      leaveOut(
-        report,
-        row.span,
-        `this line was not read: its ${quote(lacking)} is empty`,
-        "Fill it in, and import again.",
-      );
-      return [];
-    }
-    const keys = uneven ? [...row.keys.slice(0, fixed), row.keys.slice(fixed).join(".")] : row.keys;
-    const at = [...keys, ...fields.map((field) => row.fields.get(field) ?? "")].map((typed, position) => {
-      const known = steps[position] as Map<string, number>;
-      const label = typed.normalize();
-      return known.get(label) ?? known.set(label, known.size).size - 1;
-    });
-    return { row, at };
-  });
+/** The value of each axis, as far as an address gives it. */
+function valuesAt({ fields, apart, depth }: Layout, address: Address): (string | undefined)[] {
+  const levels = Array.from({ length: depth }, (_, level) =>
+    level < apart ? address.keys[level] : address.keys.slice(apart).join("."),
+  );
+  return [...levels, ...fields.map((field) => address.fields.get(field))].map((value) => value?.normalize());
+}
+
+/** Each axis has the values that its lines give it. A language stays even if all its strings are empty. */
+function toAxes(
+  layout: Layout,
+  placed: readonly (readonly string[])[],
+  blanks: readonly Address[],
+): TableAxis[] {
+  const empty = blanks.map((blank) => valuesAt(layout, blank));
   const axes = withStrides(
-    axisNames.map((name, position) => ({
-      name,
-      groups: [...(steps[position]?.keys() ?? [])].map((label) => ({ label })),
-    })),
+    layout.names.map((name, position) => {
+      const written = placed.map((values) => values[position] ?? "");
+      const all = [...new Set([...written, ...empty.flatMap((values) => values[position] || [])])];
+      const labels = name === "locale" || areLocales(all) ? all : [...new Set(written)];
+      return { name, groups: labels.map((label) => ({ label })) };
+    }),
   );
   if (countCells(axes) > LIMITS.cells) {
     throw new Refusal(
       `this would make ${plural(countCells(axes), "cell")}; the limit is ${thousands(LIMITS.cells)}. Import a part with --select.`,
     );
   }
+  return axes;
+}
 
-  const cells = new Map<number, string[]>();
+/** `fixed` leading keys are always axes of their own; the rest become one axis if their depth is uneven. */
+export function toTable(
+  { rows, blanks }: { rows: readonly Row[]; blanks: readonly Address[] },
+  fixed: number,
+  names: readonly string[] | undefined,
+  report: Report,
+): Table {
+  const layout = layOut(rows, fixed, names);
+  const placed = layout.rows.flatMap((row) => {
+    const lacking = layout.fields.find((field) => !row.fields.has(field));
+    if (lacking === undefined) return { row, values: valuesAt(layout, row) as string[] };
+    leaveOut(
+      report,
+      row.span,
+      `this line was not read: its ${quote(lacking)} is empty`,
+      "Fill it in, and import again.",
+    );
+    return [];
+  });
+  const axes = toAxes(
+    layout,
+    placed.map(({ values }) => values),
+    blanks,
+  );
+  const offsets = axes.map(
+    (axis) => new Map(labelsOf(axis).map((label, group) => [label, group * axis.stride])),
+  );
+  const cells = new Map<number, Row[]>();
+  const notes = new Map<string, string[]>();
   const seen = new Set<string>();
-  for (const { row, at } of placed) {
-    const cell = at.reduce((index, step, position) => index + step * (axes[position]?.stride ?? 0), 0);
+  for (const { row, values } of placed) {
+    for (const { text, above } of row.notes) {
+      if (above === undefined) continue;
+      const level = row.keys.length - above;
+      const place = JSON.stringify(values.slice(0, level > layout.apart ? layout.depth : level));
+      if (!notes.get(place)?.push(text)) notes.set(place, [text]);
+    }
+    const cell = values.reduce((index, value, position) => index + (offsets[position]?.get(value) ?? 0), 0);
     const key = `${cell} ${duplicateKey(row.text)}`;
     if (seen.has(key))
       leaveOut(report, row.span, "this duplicate was dropped: its cell has the line already");
-    else if (!cells.get(cell)?.push(row.text)) cells.set(cell, [row.text]);
+    else if (!cells.get(cell)?.push(row)) cells.set(cell, [row]);
     seen.add(key);
   }
-  return { axes, cells };
+  return { axes, cells, notes };
 }

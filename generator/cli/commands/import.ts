@@ -1,38 +1,87 @@
 import type { ImportOptions } from "../../authoring/import/import.ts";
+import type { Hints } from "../../authoring/import/plan.ts";
+import { groupBy } from "../../authoring/import/row.ts";
 import { describeCoverage, stateOf } from "../../content/pool/coverage.ts";
 import { countLines, describeSelection, toSelections } from "../../content/pool/grid.ts";
-import type { Pool } from "../../content/pool/model.ts";
+import type { Param, Pool } from "../../content/pool/model.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { importLines } from "../../operations/import.ts";
+import { entriesOf, fieldOf, itemsOf, toJson } from "../../syntax/data/tree.ts";
 import type { Session, Status } from "../session.ts";
 import { describeChange } from "../set-up.ts";
+
+const MOST_SHOWN = 8;
 
 function describeGaps(pool: Pool): string[] {
   return (["missing", "inherited", "silent"] as const).flatMap((state) => {
     const cells = pool.cells.filter((cell) => stateOf(pool, cell) === state).map((cell) => cell.index);
     if (cells.length === 0) return [];
     const next = state === "missing" ? " Write them, or import again with --fallback or --silent." : "";
-    const gaps = toSelections(pool.axes, cells).map(
-      (gap) => `  ${describeSelection(pool.axes, gap, Number.POSITIVE_INFINITY)}`,
-    );
-    return [`The source lacks ${plural(cells.length, "cell")}, now ${state}.${next}`, ...gaps];
+    const gaps = toSelections(pool.axes, cells).map((gap) => `  ${describeSelection(pool.axes, gap)}`);
+    const more = gaps.length - MOST_SHOWN;
+    return [
+      `The source lacks ${plural(cells.length, "cell")}, now ${state}.${next}`,
+      ...gaps.slice(0, MOST_SHOWN),
+      ...(more > 0 ? [`  and more, which "voicec coverage ${pool.name}" shows`] : []),
+    ];
   });
 }
 
+function describeParam({ name, type, values, optional }: Param): string {
+  const traits = [
+    type === "number" && "a number",
+    values && listOf(values, "or"),
+    optional && "optional",
+  ].filter(Boolean);
+  return traits.length > 0 ? `${name} (${traits.join(", ")})` : name;
+}
+
+function describeSettings({ axes, lang, params, fields, data }: Pool): string[] {
+  const lists = {
+    Axes: axes.map((axis) => `${axis.name} (${plural(axis.groups.length, "value")})`),
+    Language: lang ? [lang] : [],
+    Params: params.map(describeParam),
+    Data: fields.map(({ name, type }) => `${name} (${type})`),
+    Fallback: itemsOf(fieldOf(data, "fallback"))
+      .flatMap(entriesOf)
+      .map(({ key, value }) => `${key}=${toJson(value)}`),
+  };
+  return Object.entries(lists).flatMap(([title, items]) =>
+    items.length > 0 ? `${title}: ${listOf(items)}.` : [],
+  );
+}
+
+function describeHints({ dispensable, languages }: Hints): string[] {
+  return [
+    dispensable.length > 0 &&
+      `The app must pass ${listOf(dispensable)}, though each cell has a line that does without. To let it leave a param out, write "optional: true" under params, or import again with --optional ${dispensable.join(",")}.`,
+    languages !== undefined &&
+      `The axis ${languages} seems to hold languages. Call it locale, with --axes, to give its lines their language.`,
+  ].filter((hint) => hint !== false);
+}
+
+/** A person needs a few places of each kind. A program gets them all. */
+function abridge(finding: Finding): Finding {
+  if (finding.related.length <= MOST_SHOWN) return finding;
+  const kinds = [...groupBy(finding.related, ({ message }) => message).values()];
+  const related = [...kinds.map(([first]) => first), ...kinds.flatMap((places) => places.slice(1))];
+  const help = `${finding.help ?? ""} With --format json, an import lists every place.`.trim();
+  return { ...finding, related: related.slice(0, MOST_SHOWN), help };
+}
+
 export async function run(session: Session, options: ImportOptions, paths: string[]): Promise<Status> {
-  const { folder, pool, findings, setUp } = await importLines(
+  const { folder, pool, findings, hints, setUp } = await importLines(
     session.workspace,
     paths.map(session.locate),
     options,
   );
-  await session.report(findings);
+  await session.report(session.format === "pretty" ? findings.map(abridge) : findings);
   session.say(
     `Imported ${plural(countLines(pool), "line")} into ${folder}/. Cells: ${describeCoverage(pool)}.`,
-    ...(pool.axes.length > 0
-      ? [`Axes: ${listOf(pool.axes.map((axis) => `${axis.name} (${plural(axis.groups.length, "value")})`))}.`]
-      : []),
-    ...(pool.params.length > 0 ? [`Params: ${listOf(pool.params.map((param) => param.name))}.`] : []),
+    ...describeSettings(pool),
     ...describeGaps(pool),
+    ...describeHints(hints),
     ...setUp.map(describeChange),
     'Next: "voicec build".',
   );

@@ -5,11 +5,11 @@ import type { AxisValue } from "../../runtime/picker.ts";
 import type { DataNode } from "../../syntax/data/tree.ts";
 import { entriesOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { groupIndex, localeAxis } from "./grid.ts";
-import type { Axis, Cell, FallbackStep, Pool } from "./model.ts";
+import type { Axis, Cell, FallbackStep, Group, Pool } from "./model.ts";
 import { findAxis, findGroup, readSelector } from "./selector.ts";
 
 /** For each locale, the more general ones on its axis: `zh-Hant`, then `zh`, for `zh-Hant-TW`. */
-function parentsOn({ groups }: Axis): number[][] {
+export function parentsOn({ groups }: { groups: readonly Pick<Group, "values">[] }): number[][] {
   const spelt = (tag: AxisValue): string => `${tag}`.toLowerCase().replaceAll("_", "-");
   const groupOfTag = new Map(groups.flatMap(({ values }, group) => values.map((tag) => [spelt(tag), group])));
   return groups.map(({ values }) =>

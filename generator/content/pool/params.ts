@@ -62,10 +62,14 @@ export function readParams(
   });
 }
 
+export function isDataName(name: string): boolean {
+  return isFieldName(name) && !name.startsWith("__") && !RESERVED_FIELDS.includes(name);
+}
+
 export function readFields(node: DataNode | undefined, settings: Settings["data"], report: Report): Field[] {
   return entriesOf(node).flatMap(({ key: name, keySpan: span }) => {
     const isReserved = RESERVED_FIELDS.includes(name);
-    const declared = isFieldName(name) && !name.startsWith("__") && !isReserved && settings?.[name];
+    const declared = isDataName(name) && settings?.[name];
     if (declared) return { name, span, ...declared };
     const help = isReserved
       ? `${listOf(RESERVED_FIELDS)} are voicec's own. Choose another name.`

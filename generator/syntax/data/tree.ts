@@ -11,6 +11,10 @@ export interface Scalar {
   readonly quoted: boolean;
   /** Already in the syntax of a pool line, so an import takes its braces as they are. */
   readonly verbatim?: boolean;
+  /** Text as a line, but perhaps a number or a boolean as data: a cell of a CSV, or a bare word of YAML. */
+  readonly untyped?: boolean;
+  /** The params that the function which returns this text can do without. */
+  readonly optional?: readonly string[];
   readonly span: Span;
 }
 

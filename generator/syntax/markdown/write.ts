@@ -1,3 +1,4 @@
+import { printable } from "../../diagnostics/printable.ts";
 import type { Json } from "../data/tree.ts";
 import { withEscapes, yamlBlock } from "../data/write.ts";
 import { escapesIn } from "./escapes.ts";
@@ -18,6 +19,14 @@ export function itemText(line: string): string {
     RULE.test(`- ${line}`) ||
     readJsonSpan(line);
   return fragile ? jsonSpan(line) : line;
+}
+
+/** Text as a note for writers, in which nothing is markup that could hide it or speak to voicec. */
+export function noteText(text: string): string {
+  return text
+    .split("\n")
+    .map((line) => `> ${printable(line).replaceAll("<", "&lt;")}`.trimEnd())
+    .join("\n");
 }
 
 export function frontMatter(entries: Readonly<Record<string, Json | undefined>>): string {

@@ -1,8 +1,9 @@
 import { ts } from "ts-morph";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Source, Span } from "../../diagnostics/source.ts";
-import { type DataEntry, type DataMap, type DataNode, fieldOf } from "../data/tree.ts";
+import { type DataEntry, type DataMap, type DataNode, fieldOf, itemsOf } from "../data/tree.ts";
 import { LIMITS } from "../text/limits.ts";
+import { type Given, isParameter, optionalParams, paramNameOf, resolve, resultOf } from "./functions.ts";
 import { parseScript, spanOfNode } from "./parse.ts";
 
 /** The constants of a source file, as far as they can be known without running it. */
@@ -12,6 +13,7 @@ export interface ScriptData {
   readonly roots: readonly string[];
   /** Statements such as `lines.push(...)`, by the constant that they may change. */
   readonly changes: readonly { readonly name: string; readonly span: Span }[];
+  readonly comments: readonly Span[];
 }
 
 function unwrap(node: ts.Expression): ts.Expression {
@@ -45,14 +47,24 @@ function declarationsIn(file: ts.SourceFile): Map<string, ts.Expression | ts.Enu
   return found;
 }
 
-function isParameter(name: ts.Identifier): boolean {
-  const binds = (binding: ts.Node): boolean =>
-    ts.isIdentifier(binding) ? binding.text === name.text : !!binding.forEachChild(binds);
-  return !!ts.findAncestor(
-    name,
-    (node) => ts.isFunctionLike(node) && node.parameters.some((parameter) => binds(parameter.name)),
-  );
+function commentsIn(source: Source, file: ts.SourceFile): Span[] {
+  const comments = new Map<number, Span>();
+  const add = (start: number, end: number): void => void comments.set(start, { source, start, end });
+  const visit = (node: ts.Node): void => {
+    ts.forEachLeadingCommentRange(source.text, node.pos, add);
+    ts.forEachTrailingCommentRange(source.text, node.pos, add);
+    node.forEachChild(visit, (list) => {
+      list.forEach(visit);
+      ts.forEachLeadingCommentRange(source.text, list.end, add);
+      ts.forEachTrailingCommentRange(source.text, list.end, add);
+    });
+  };
+  visit(file);
+  return [...comments.values()].sort((a, b) => a.start - b.start);
 }
+
+/** Each one doubles the times that a function is read. */
+const MOST_OPTIONAL_PARAMS = 4;
 
 class Evaluator {
   readonly referenced = new Set<string>();
@@ -61,6 +73,7 @@ class Evaluator {
   private readonly source: Source;
   private readonly declared: ReturnType<typeof declarationsIn>;
   private depth = 0;
+  private given: Given = new Map();
 
   constructor(source: Source, declared: ReturnType<typeof declarationsIn>) {
     this.source = source;
@@ -119,7 +132,7 @@ class Evaluator {
       const value = typeof part === "string" ? undefined : this.evaluate(part);
       const name =
         typeof part !== "string" && value?.type === "opaque"
-          ? /^(?:[\p{L}_$][\p{L}\p{N}_]*\.)*([\p{L}_][\p{L}\p{N}_]*)$/u.exec(part.getText())?.[1]
+          ? paramNameOf(resolve(unwrap(part), this.given))
           : undefined;
       const piece =
         typeof part === "string" ? part : value?.type === "scalar" ? value.text : name && `\${${name}}`;
@@ -162,7 +175,11 @@ class Evaluator {
             : undefined;
         set(
           computed?.text ?? (property.name as ts.Identifier).text,
-          value ? this.evaluate(value) : this.opaque(property, "a method"),
+          value
+            ? this.evaluate(value)
+            : ts.isMethodDeclaration(property)
+              ? this.returned(property)
+              : this.opaque(property, "a method"),
         );
       }
     }
@@ -199,9 +216,41 @@ class Evaluator {
     );
   }
 
+  /** What a function returns, with and without each param that it asks about. */
+  private returned(node: ts.FunctionLikeDeclaration): DataNode {
+    const optional = optionalParams(node);
+    if (optional.length > MOST_OPTIONAL_PARAMS)
+      return this.opaque(node, "a function with too many conditions");
+    const outer = this.given;
+    const results = Array.from({ length: 2 ** optional.length }, (_, absent) => {
+      this.given = new Map([
+        ...outer,
+        ...optional.map((name, bit) => [name, !((absent >> bit) & 1)] as const),
+      ]);
+      const result = node.body && resultOf(node.body, this.given);
+      return result ? this.evaluate(result) : this.opaque(node, "a function that does more than return text");
+    });
+    this.given = outer;
+    if (optional.length === 0) return results[0] as DataNode;
+    const lines = new Map(
+      results.flatMap(itemsOf).map((item) => [item.type === "scalar" ? item.text : item.span.start, item]),
+    );
+    // What is asked about and never said is a switch, and its lines are no variants of each other.
+    const unsaid = optional.find(
+      (name) => ![...lines.keys()].some((text) => `${text}`.includes(`\${${name}}`)),
+    );
+    if (unsaid) return this.opaque(node, `text that depends on ${unsaid}`);
+    const items = [...lines.values()].map((item) => (item.type === "scalar" ? { ...item, optional } : item));
+    return this.sized(node, { type: "list", items, span: spanOfNode(this.source, node) }, items);
+  }
+
   evaluate(wrapped: ts.Expression): DataNode {
     const node = unwrap(wrapped);
+    const chosen = resolve(node, this.given);
+    if (chosen !== node) return this.evaluate(chosen);
     const span = spanOfNode(this.source, node);
+    if (span.end - span.start < 24 && /^(?:true|false|null|-\d+(?:\.\d+)?)$/.test(node.getText()))
+      return { type: "scalar", text: node.getText(), quoted: false, span };
     if (ts.isStringLiteralLike(node) || ts.isNumericLiteral(node))
       return { type: "scalar", text: node.text, quoted: !ts.isNumericLiteral(node), span };
     if (ts.isObjectLiteralExpression(node)) return this.object(node);
@@ -212,7 +261,7 @@ class Evaluator {
         ...node.templateSpans.flatMap((part) => [part.expression, part.literal.text]),
       ]);
     if (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) return this.member(node);
-    if (ts.isArrowFunction(node) && !ts.isBlock(node.body)) return this.evaluate(node.body);
+    if (ts.isArrowFunction(node) || ts.isFunctionExpression(node)) return this.returned(node);
     if (ts.isIdentifier(node) && !isParameter(node)) {
       this.referenced.add(node.text);
       return this.constant(node.text, node);
@@ -253,5 +302,6 @@ export function readScriptData(source: Source, report: Report): ScriptData | und
     constants: { type: "map", entries, span: spanOfNode(source, file) },
     roots: roots.map(({ key }) => key),
     changes,
+    comments: commentsIn(source, file),
   };
 }

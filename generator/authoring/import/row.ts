@@ -1,0 +1,72 @@
+import { notImported } from "../../diagnostics/codes/files.ts";
+import { doubtfulImport } from "../../diagnostics/codes/imports.ts";
+import type { Report } from "../../diagnostics/finding.ts";
+import { firstLineOf, type Span } from "../../diagnostics/source.ts";
+import type { Scalar } from "../../syntax/data/tree.ts";
+
+/** A comment of the source. It travels with the first line that it speaks of. */
+export interface RowNote {
+  readonly text: string;
+  /** How many of the row's last keys lie below what it speaks of. Absent if it speaks of the line itself. */
+  readonly above?: number | undefined;
+}
+
+/** What a record says of its line, besides the words. */
+export interface RowAttributes {
+  readonly id?: string | undefined;
+  readonly weight?: number | undefined;
+  readonly once?: boolean | undefined;
+  readonly from?: string | undefined;
+  readonly data?: ReadonlyMap<string, Scalar> | undefined;
+}
+
+/** Where something stands in the source. */
+export interface Address {
+  readonly keys: readonly string[];
+  /** The values of a record's axis fields. */
+  readonly fields: ReadonlyMap<string, string>;
+}
+
+/** One line of the source. Its text is in voicec's syntax once it is `verbatim`. */
+export interface Row extends Address, RowAttributes, Pick<Scalar, "text" | "span" | "verbatim" | "optional"> {
+  readonly isRecord: boolean;
+  readonly notes: RowNote[];
+}
+
+/** What the flags say of a source's records. */
+export interface RowOptions {
+  readonly text?: string | undefined;
+  readonly axes?: readonly string[] | undefined;
+  readonly id?: string | undefined;
+  readonly weight?: string | undefined;
+  readonly data?: readonly string[] | undefined;
+}
+
+export function leaveOut(report: Report, span: Span, message: string, help?: string): void {
+  report(notImported(firstLineOf(span), message, help));
+}
+
+export function doubt(report: Report, span: Span, message: string, help?: string): void {
+  report(doubtfulImport(firstLineOf(span), message, help));
+}
+
+export function withoutKey(row: Row, level: number): Row {
+  const below = row.keys.length - level;
+  return {
+    ...row,
+    keys: row.keys.toSpliced(level, 1),
+    notes: row.notes.map(({ text, above }) => ({ text, above: above && above >= below ? above - 1 : above })),
+  };
+}
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,80 @@
+import {
+  isLiteralElement,
+  isNumberElement,
+  isPluralElement,
+  isPoundElement,
+  isSelectElement,
+  type MessageFormatElement,
+  parse,
+  TYPE,
+} from "@formatjs/icu-messageformat-parser";
+import { LIMITS } from "../text/limits.ts";
+import { isParamName, parseLine } from "./parse.ts";
+import { type Part, type Pattern, type Placeholder, printPattern } from "./pattern.ts";
+
+export interface IcuMessage {
+  readonly pattern: Pattern;
+  /** Each placeholder whose format voicec lacks, as it was typed. The pattern has it bare. */
+  readonly unformatted: readonly string[];
+}
+
+const ARGUMENT =
+  /(?<!\{)\{\s*[^\s{},]+\s*,\s*(?:(?:plural|select|selectordinal)\s*,|(?:number|date|time)\s*[,}])/;
+const NUMBER_STYLES: Record<string, Placeholder["format"]> = {
+  "": "number",
+  integer: "integer",
+  percent: "percent",
+};
+
+/** Whether a text holds a choice or a format that only ICU MessageFormat writes. */
+export function hasIcuArgument(text: string): boolean {
+  return ARGUMENT.test(text);
+}
+
+/** Reads a message as ICU does, with its apostrophes as quotes. A string says why voicec cannot. */
+export function parseIcu(message: string): IcuMessage | string {
+  const unformatted: string[] = [];
+  let obstacle: string | undefined;
+
+  function convert(element: MessageFormatElement, counted: string, depth: number): Part {
+    const extent = { start: element.location?.start.offset ?? 0, end: element.location?.end.offset ?? 0 };
+    if (isLiteralElement(element)) return { type: "text", text: element.value, ...extent };
+    if (isPoundElement(element)) return { type: "placeholder", name: counted, format: "#", ...extent };
+    const name = element.value;
+    if (!isParamName(name)) obstacle = `${name} cannot be the name of a param`;
+    if (isPluralElement(element) || isSelectElement(element)) {
+      const counts = isPluralElement(element);
+      if (counts && element.offset !== 0) obstacle = "a plural cannot have an offset";
+      if (depth > LIMITS.nesting) throw new RangeError("too deep");
+      const kind = !counts ? "select" : element.pluralType === "ordinal" ? "selectordinal" : "plural";
+      const branches = Object.entries(element.options).map(([key, { value }]) => ({
+        key,
+        pattern: value.map((inner) => convert(inner, counts ? name : counted, depth + 1)),
+        ...extent,
+      }));
+      return { type: "choice", name, kind, branches, ...extent };
+    }
+    const style = isNumberElement(element) ? (element.style ?? "") : undefined;
+    const format = typeof style === "string" && Object.hasOwn(NUMBER_STYLES, style) && NUMBER_STYLES[style];
+    if (!format && element.type !== TYPE.argument) unformatted.push(message.slice(extent.start, extent.end));
+    return { type: "placeholder", name, ...(format && { format }), ...extent };
+  }
+
+  let pattern: Pattern;
+  try {
+    const options = {
+      ignoreTag: true,
+      requiresOtherClause: false,
+      shouldParseSkeletons: false,
+      captureLocation: true,
+    };
+    pattern = parse(message, options).map((element) => convert(element, "", 0));
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
+    return `it is not valid ICU (${error.message.toLowerCase().replaceAll("_", " ")})`;
+  }
+  parseLine(printPattern(pattern), (mistake) => {
+    obstacle ??= mistake.message;
+  });
+  return obstacle ?? { pattern, unformatted };
+}
