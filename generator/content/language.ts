@@ -46,3 +46,22 @@ export function differInLanguage(first: string | undefined, second: string | und
 export function languageName(tag: string): string {
   return new Intl.DisplayNames("en", { type: "language" }).of(localeOf(tag)?.language ?? "und") ?? tag;
 }
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+const tagsByName = new Map<string, ReadonlyMap<string, string>>();
+
+/** The language that has this name in itself, in English or in the reader's language, or this tag in capitals. */
+export function languageNamed(name: string, reader: string): string | undefined {
+  if (/^[A-Z]{2}$/.test(name)) return knownTag(name.toLowerCase());
+  if (name === "") return undefined;
+  if (!tagsByName.has(reader)) {
+    const namesIn = (tag: string): Intl.DisplayNames => new Intl.DisplayNames(tag, { type: "language" });
+    const readers = ["en", localeOf(reader)?.language ?? "en"].map(namesIn);
+    const tags = Intl.DisplayNames.supportedLocalesOf(LETTERS.flatMap((a) => LETTERS.map((b) => a + b)));
+    const named = tags.flatMap((tag) =>
+      [...readers, namesIn(tag)].map((names) => [names.of(tag)?.toLowerCase() ?? "", tag] as const),
+    );
+    tagsByName.set(reader, new Map(named));
+  }
+  return tagsByName.get(reader)?.get(name.normalize().toLowerCase());
+}

@@ -15,6 +15,15 @@ test.each([
   ["ban: /lazy/i", "/lazy/i"],
   ["ban: laz(y)", "laz(y)"],
   ['ban: "{name} is lazy"', '"{name} is lazy"'],
+  ["ban: [So lazy.]", "So lazy."],
+  ["ban: [late or lazy]", "late or lazy"],
+  ["ban: lazy (too harsh)", "lazy (too harsh)"],
+  ["ban: lazy → resting", "lazy → resting"],
+  ['ban: Never say "lazy" here', 'Never say "lazy" here'],
+  ["ban: ❌ lazy", "❌ lazy"],
+  ["ban: emojis", "emojis"],
+  ['ban: "too lazy to X"', '"too lazy to X"'],
+  ["prefer: { avoid: Lazy!, use: Resting! }", "Lazy!"],
   ["ban: lazy\nexcept: Lazy", "lazy"],
   ['ban: [lazy"]', 'lazy"'],
   ["ban:\n  -lazy", "-lazy"],
@@ -31,12 +40,19 @@ test.each([
   'ban: ["a; b", "again?!", C++, $5, 100%, and/or, "*ing", fail*, "wait..."]',
   "ban: >\n  one long phrase",
   "ban: f*ck\nexamples: { fails: Oh f*ck. }",
+  'ban: ["late or lazy", "So lazy.", e.g.]',
+  "ban: lazy\nexcept: [lazy and proud]",
   "ban: laz*\nexcept: lazuli",
   "prefer: { avoid: Github, use: GitHub }",
   "banParams: [score]",
   'banParams: [game]\nexamples: { fails: "{game}" }',
 ])("%j is sound", async (rule) => {
   expect(await onePool(`params: { name: {} }\n${ruleOf(rule)}`, "- Hello.").found()).toEqual([]);
+});
+
+test("a comma after a list's item is not taken for a second phrase", async () => {
+  const { out, err } = await onePool(ruleOf("ban:\n  - late,\n  - lazy"), "- Hello.").run("check");
+  expect(out + err).toContain("a list with dashes needs no commas");
 });
 
 test("however a rule is damaged, its phrase is caught or there is a finding", async () => {

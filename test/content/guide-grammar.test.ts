@@ -50,7 +50,19 @@ test.each([
   `${B}### Blame\n\n- you failed\n\n### Allowed\n\n- "we failed"`,
   `${B}### Allowed\n\n- a\n\n${B}- you failed`,
   `${B}| Category | Phrases |\n|-|-|\n| Blame | you failed, your fault |`,
-  `${B}| Phrase | Why |\n|-|-|\n| you failed | Like "your fault", it blames. |`,
+  `${B}| Phrase | Guidance |\n|-|-|\n| you failed | Like "your fault", it blames. |`,
+  `${B}| Phrase | Why |\n|-|-|\n| you failed | "You failed" blames. Say "not yet". |`,
+  `${B}| Banned phrase | Alternative |\n|-|-|\n| you failed | not yet |`,
+  `${B}We never use these phrases.\n\n- "you failed"\n\n---\n\n*Last updated: May 2026*`,
+  `${B}- "you failed"\n  - Why: it blames the reader.`,
+  `${B}- You failed (cliché)\n- **Synergy**: corporate jargon`,
+  `${B}- "you failed", \`Oops!\`, \`Gen X\`, "e.g.", "!", "...", "and/or", "emoji"`,
+  `${V}- you failed → "not yet"\n  - Why: it blames the reader.`,
+  `${V}### Words we use\n\n- team\n\n### Words we avoid\n\n- you failed`,
+  `${VF}| À privilégier | À éviter |\n|-|-|\n| entraide | synergie |`,
+  `${VF}- Dire « entraide » plutôt que « synergie »`,
+  `${VF}- Dire « entraide », pas « synergie »`,
+  `${G}No emoji.\n\n${FENCE}yaml\n${RULES}\n  - { id: plain, why: Calm., maxEmoji: 0 }\n${FENCE}`,
   `${B}${FENCE}\nyou failed\nyour fault\n${FENCE}`,
   `${B}- you failed\n- Guidance: any line that makes the reader feel "small"`,
   `${B}### Guidance\n\n- Anything that sounds like a lawyer wrote it late at night\n\n### Blame\n\n- you failed`,
@@ -108,8 +120,18 @@ describe("an entry outside the grammar gets a warning", () => {
     [B, "(you failed)"],
     [B, "[you failed]"],
     [B, "<you failed>"],
-    [B, '"you failed [at anything]"'],
-    [B, '"you … failed"'],
+    [B, "[[you failed]]"],
+    [B, "your fault<br>you failed"],
+    [B, "not yet instead of you failed"],
+    [B, '"fail" (fails, failed)'],
+    [B, '"your fault" — same for you failed'],
+    [B, "your fault & you failed"],
+    [B, "swear words"],
+    [G, "❌ you failed"],
+    [G, "The words *you failed* must not appear."],
+    [G, "No blame (you failed, your fault)"],
+    [V, "leverage → you failed → use"],
+    [V, "**Use:** not yet\n**Don't use:** you failed"],
     [B, "Never say you failed"],
     [B, "Avoid you failed"],
     [B, "Anything that tells the reader that you failed in some way"],
@@ -119,7 +141,6 @@ describe("an entry outside the grammar gets a warning", () => {
     [B, "Phrases like you failed"],
     [B, "you failed because it blames"],
     [B, "you failed    blame"],
-    [B, '"your fault / you failed"'],
     [B, 'you failed: "not yet"'],
     [B, 'TODO: add "you failed"'],
     [G, "The word synergie is banned."],
@@ -149,7 +170,6 @@ describe("an entry outside the grammar gets a warning", () => {
     [V, 'Use: a / Avoid: b + "you failed"'],
     [VF, "entraide plutôt que synergie"],
     [VF, "Remplacer « synergie » par « entraide »"],
-    [VF, "Dire « entraide », pas « synergie »"],
     [G, "Never say you failed."],
     [G, "Avoid: you failed"],
     [GF, "N'écrivez jamais synergie."],
@@ -181,6 +201,16 @@ describe("an entry outside the grammar gets a warning", () => {
     [`${B}### Allowed\n\n- a\n\n**Never**\n\n- you failed`, "**Never**"],
     [`${V}### Use\n\n- a\n\nNever:\n\n- you failed`, "you failed"],
     [`${VF}- Utilise : entraide / Évite synergie`, "entraide / Évite synergie"],
+    [`${B}| Phrase | Why |\n|-|-|\n| lazy | same for "you failed" |`, 'same for "you failed"'],
+    [`${B}- lazy\n  - Why: like "you failed"`, 'Why: like "you failed"'],
+    [`${B}Never say you failed.\n\n- lazy`, "Never say you failed."],
+    [`${B}- lazy\n\n---\n\nBlame: you failed`, "Blame: you failed"],
+    [`${G}### Never\n\n- you failed`, "- you failed"],
+    [`${G}| Rule | Words |\n|-|-|\n| No blame | you failed |`, "| Rule | Words |"],
+    ["---\nlang: de\n---\n\n## Banned phrases\n\n- Fehler oder Schuld", "Fehler oder Schuld"],
+    [`---\nlang: en\n---\n\n${B}### English\n\n- lazy\n\n### Français\n\n- synergie`, "Français"],
+    [`---\nlang: en\n---\n\n${B}**In German:**\n\n- Fehler`, "In German:"],
+    ["---\nlang: en\n---\n\n## Banned phrases (FR)\n\n- synergie", "Banned phrases (FR)"],
     ["## Expressions bannies\n\n- synergie", "Expressions bannies"],
     [`${B}-you failed`, "-you failed"],
     [`${B}1.you failed`, "1.you failed"],
@@ -221,6 +251,7 @@ test.each([
   [`${B}- a\n\nyou failed\n---`, "warning", "you failed"],
   ["## Identity\n\nUs.\n\n**Baned phrases**\n\n- you failed", "warning", "**Baned phrases**"],
   ["## Identity\n\nUs. ## Banned phrases\n\n- you failed", "warning", "Us. ## Banned phrases"],
+  ["## Identity\n\nUs.\n\n- Banned phrases\n    - you failed", "warning", "- Banned phrases"],
   ["- **Banned phrases**\n- you failed", "warning", "- you failed"],
   [`<!-- voicec: prose only -->\n\nOld.\n\n${B}- "you failed"`, "warning", "<!-- voicec: prose only -->"],
   [
@@ -240,11 +271,103 @@ test.each([
   expect(gate(guide).found).toEqual([`warning unknown-comment: ${at}`]);
 });
 
+test.each([
+  [`${B}- "Great job!"`, /without its "!".*remove the "!".*backticks/],
+  [`${B}- "Unfortunately..."`, /without its "\.\.\."/],
+  [`${V}- "Yay 🎉" → "Good"`, /without its "🎉"/],
+  [`${B}- "It's not X, it's Y"`, /looks like a pattern.*backticks/],
+  [`${B}- "you forgot to ___"`, /looks like a pattern/],
+  [`${B}- "Sorry {name}"`, /looks like a pattern/],
+  [`${B}- "error(s)"`, /looks like a pattern/],
+  [`${B}- "you failed [at anything]"`, /looks like a pattern/],
+  [`${B}- "you … failed"`, /looks like a pattern/],
+  [`${B}- "your fault / you failed"`, /no choice in it/],
+  [`${B}- "you failed/lost"`, /no choice in it/],
+  [`${B}- emojis`, /word for word.*maxEmoji: 0.*in quotes/],
+  [`${B}- em dashes`, /ban: "—"/],
+  [`${BF}- points d'exclamation`, /ban: "!"/],
+  [`${B}- ALL CAPS`, /noShouting: true/],
+  [`${B}- [[you failed]]`, /^this is not enforced: it names no phrase/],
+  [`${G}- No emoji.`, /maxEmoji: 0.*"Guidance:"/],
+  [`${G}- At most 90 characters.`, /maxLength: 90/],
+])("a phrase that would not find what it means is told how to: %j", (guide, told) => {
+  expect(gate(guide).findings.map(({ message, help }) => `${message} ${help}`)).toEqual([
+    expect.stringMatching(told),
+  ]);
+});
+
+test("an introduction, a footer and a reason ban nothing", () => {
+  const { guide } = gate(
+    `${B}We never use these phrases.\n\n- lazy\n  - Why: it is rude\n\n---\n\nUpdated in 2026`,
+  );
+  expect(guide.rules[0].phrases).toMatchObject([{ text: "lazy", reason: "it is rude" }]);
+});
+
+describe("outside the three parts", () => {
+  const ENFORCED = `${V}- utilize → use\n\n## Identity\n\nA friend.\n\n`;
+
+  test.each([
+    ['## Things we hold back\n\n- "you failed"\n- "your fault"', '- "you failed"'],
+    ["## Red flags\n\n- You failed.\n- Your fault.", "- You failed."],
+    ["## Verbotene Wörter\n\n- deine Schuld (zu hart)", "- deine Schuld (zu hart)"],
+    ["## 禁止表現\n\n- 失敗", "- 失敗"],
+    ["## On oublie\n\nsynergie, au final", "synergie, au final"],
+    ["## Word swaps\n\n- you failed → not yet", "- you failed → not yet"],
+    ["## Terminology\n\n| Use | Avoid |\n|-|-|\n| not yet | you failed |", "| Use | Avoid |"],
+    ["## Wortwahl\n\n| Ja | Nein |\n|-|-|\n| noch nicht | deine Schuld |", "| Ja | Nein |"],
+    ["## Yes and no\n\n✅ Not yet\n\n❌ You failed", "❌ You failed"],
+    ['## Rules\n\nBe kind. Never say "you failed".', 'Be kind. Never say "you failed".'],
+    ['## Voice traits\n\n- Kind: we never say "you failed".', 'Kind: we never say "you failed".'],
+    ['### Red flags\n\n- "you failed"', '- "you failed"'],
+  ])("what has their shape gets one warning: %j", (section, at) => {
+    expect(gate(ENFORCED + section).found).toEqual([`warning unenforced-guide-text: ${at}`]);
+  });
+
+  test.each([
+    '## Guidance: Red flags\n\n- "you failed"\n\n### More\n\n- your fault',
+    '## Red flags\n\nGuidance:\n\n- "you failed"',
+    '## Rules\n\n- Never say "utilize".',
+    "## Further reading\n\n- Plain English\n- On Writing Well",
+    "## Contents\n\n- [Identity](#identity)\n- [Vocabulary](#vocabulary)",
+    "## Principles\n\n- Lead with what the reader can do.\n- **Headings** — keep each of them to a single line",
+    '## Voice traits\n\n- warm\n- brief\n\n## Topics\n\n- rest\n\n## Examples\n\n- "Hello."\n\n## Audience\n\n- parents',
+    "## 原則\n\n- 読む人がすぐに次の行動を選べるように短く書きます。",
+    '## Terms\n\n"Pull request" is written in lower case unless it opens a sentence.',
+    '## Known drift\n\n- "vous" → "tu"',
+  ])("other text gets none: %j", (section) => {
+    expect(gate(ENFORCED + section).found).toEqual([]);
+  });
+
+  test.each(['## Notes\n\nWe are tired of "you failed".', "## Kill list\n\n- Game Changer\n- Best In Class"])(
+    "less is enough where a guide enforces nothing: %j",
+    (section) => {
+      expect([gate(section).found.length, gate(ENFORCED + section).found.length]).toEqual([1, 0]);
+    },
+  );
+
+  test("a group that only mentions a language is the guide's own", () => {
+    expect(
+      gate(`---\nlang: en\n---\n\n${B}### French loanwords\n\n- voilà\n\n### English\n\n- lazy`).found,
+    ).toEqual([]);
+  });
+});
+
 test("guidance is listed, and bans nothing", () => {
   const { guide, caught } = gate(
     `${B}- a\n- Guidance: you failed\n\n${V}### Consignes\n\n- synergie → entraide`,
   );
   expect([caught, guide.guidance]).toEqual([false, ["synergie → entraide", "you failed"]]);
+});
+
+test("an imported reason that quotes a phrase gets no warning", async () => {
+  const site = project({
+    "ours.md": `${V}| Avoid | Use | Why |\n|-|-|-|\n| leverage | use | It is as dull as "synergy" |`,
+  });
+  await site.run("tone", "import", "ours.md");
+  expect([site.read(GUIDE).split("prose only")[0].includes("synergy"), await site.found()]).toEqual([
+    true,
+    [],
+  ]);
 });
 
 describe("what is written into a draft", () => {

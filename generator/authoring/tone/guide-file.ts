@@ -1,5 +1,6 @@
 import { analyse } from "../../compile.ts";
 import { type Config, REFERENCE_GUIDE } from "../../content/config.ts";
+import { outsideQuotes } from "../../content/tone/entries.ts";
 import { labelOf, type PartKey } from "../../content/tone/labels.ts";
 import { type Channel, GUARDRAILS, type Guide } from "../../content/tone/model.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
@@ -68,6 +69,11 @@ function aside(text: string): string {
   )})`;
 }
 
+/** Under "Why", a quoted phrase would be taken for one more to ban. */
+function headingOfReasons(entries: readonly Pick<WordPair, "why">[] = []): string {
+  return entries.some(({ why = "" }) => outsideQuotes(why) !== why) ? "Guidance" : "Why";
+}
+
 function bodyOf(outline: GuideOutline, key: PartKey): string {
   switch (key) {
     case "identity":
@@ -81,10 +87,9 @@ function bodyOf(outline: GuideOutline, key: PartKey): string {
       return bullets((outline.examples ?? []).map(quoted));
     case "banned": {
       const banned = outline.banned ?? [];
-      // In a column of its own, a reason may quote other words and not be taken for more of the entry.
       const rows = banned.map(({ phrase, why }) => [quoted(phrase), inline(why ?? "")]);
       return banned.some(({ why }) => why)
-        ? table(["Avoid", "Why"], rows)
+        ? table(["Avoid", headingOfReasons(banned)], rows)
         : bullets(banned.map(({ phrase }) => quoted(phrase)));
     }
     case "vocabulary": {
@@ -93,7 +98,7 @@ function bodyOf(outline: GuideOutline, key: PartKey): string {
         advice ? aside(advice) : use.map(quoted).join(", "),
         inline(why ?? ""),
       ]);
-      return rows.length > 0 ? table(["Avoid", "Use", "Why"], rows) : "";
+      return rows.length > 0 ? table(["Avoid", "Use", headingOfReasons(outline.vocabulary)], rows) : "";
     }
     case "channels":
       return toneTable(outline.channels ?? []);

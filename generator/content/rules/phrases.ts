@@ -1,22 +1,28 @@
 import { badRule, doubtfulRule } from "../../diagnostics/codes/rules.ts";
-import type { Report } from "../../diagnostics/finding.ts";
+import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { isEmptyPhrase } from "../../runtime/phrases.ts";
 import type { DataNode, Scalar } from "../../syntax/data/tree.ts";
 import { itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
+import { misreadingOf, type Suspect } from "./misreading.ts";
 import type { RulePhrase } from "./model.ts";
 
 const COMMA = /\s*[,、，]\s*/;
 const OTHER_SEPARATOR = /[;；]|\s[/·•-]\s/;
 const STRAY_MARK = /^[-–—•·]|(?<!["“«„[].*)["”»\]]$/;
-// What other tools read as a pattern: an inner star, a choice, an anchor, a gap, a placeholder.
-const PATTERN_SIGN =
-  /(?<=.)\*(?=.)|\.[*+]|[|\\]|^\^|^\/.+\/\w*$|\p{L}[$%]$|\p{L}[?([]\p{L}|\p{L} ?(?:\.\.\.|…|_{2,}) ?\p{L}|\{\w+\}/u;
+const AS_TYPED = {
+  words: "If it is meant as typed, put it in quotes.",
+  signs: "If it is meant as typed, put it in quotes.",
+  blanks: 'If it is meant as typed, add a line that holds it to the rule\'s "examples", under "fails".',
+} as const;
 
 /** Why a phrase is unlikely to find what its writer meant, with the way to write each meaning. */
-function doubtAbout({ text, quoted, span }: Scalar): [message: string, help: string] | undefined {
+function doubtAbout(
+  { text, quoted, span }: Scalar,
+  isBan: boolean,
+): [message: string, help: string] | undefined {
   const several = 'For several phrases, write [a, b], or start each with "- " in one column.';
   if (
     !/^["']/.test(textOf(span)) &&
@@ -41,12 +47,25 @@ function doubtAbout({ text, quoted, span }: Scalar): [message: string, help: str
       `the ${stray} is taken as part of this phrase`,
       `Remove it, or put the phrase in quotes if it belongs there. ${several}`,
     ];
-  return PATTERN_SIGN.test(text.trim())
-    ? [
-        `${quote(text)} looks like a pattern, but is looked for exactly as typed`,
-        'List each wording. Only a "*" at the start or end of a phrase stands for other letters. If it is meant as typed, add a line that holds it to the rule\'s "examples", under "fails".',
-      ]
-    : undefined;
+  // Only a ban fails in silence when it holds more than was meant.
+  const suspects: Suspect[] = isBan && !quoted ? ["blanks", "words", "signs"] : ["blanks"];
+  const found = misreadingOf(text.trim(), suspects);
+  return found && [found.doubt, `${found.help} ${AS_TYPED[found.suspect]}`];
+}
+
+function commaIn({ text, span }: Scalar): Finding {
+  const parts = text.split(COMMA).filter(Boolean);
+  return parts.length > 1
+    ? badRule(
+        span,
+        `${quote(text)} holds a comma, so it reads as one long phrase`,
+        `For several phrases, write [${parts.join(", ")}]. For one, put it in quotes.`,
+      )
+    : badRule(
+        span,
+        "the comma is taken as part of this phrase",
+        "Remove it: a list with dashes needs no commas. If it belongs there, put the phrase in quotes.",
+      );
 }
 
 /** A list of phrases, without those that could never be found. One that an example holds is meant as it stands. */
@@ -54,6 +73,7 @@ export function readPhrases(
   node: DataNode | undefined,
   report: Report,
   examples: readonly Scalar[] = [],
+  { isBan = false } = {},
 ): RulePhrase[] {
   if (node && itemsOf(node).length === 0)
     report(badRule(node.span, "this list of phrases is empty", "Add a phrase, or remove the setting."));
@@ -66,11 +86,12 @@ export function readPhrases(
       return [];
     }
     if (!quoted && COMMA.test(text)) {
-      const help = `For several phrases, write [${text.split(COMMA).join(", ")}]. For one, put it in quotes.`;
-      report(badRule(span, `${quote(text)} holds a comma, so it reads as one long phrase`, help));
+      report(commaIn(phrase));
       return [];
     }
-    const doubt = examples.some((example) => example.text.includes(text)) ? undefined : doubtAbout(phrase);
+    const doubt = examples.some((example) => example.text.includes(text))
+      ? undefined
+      : doubtAbout(phrase, isBan);
     if (doubt) report(doubtfulRule(firstLineOf(span), ...doubt));
     return { text, span };
   });

@@ -44,7 +44,7 @@ function readPairs(node: DataNode | undefined, report: Report, examples: readonl
     const use = readPhrases(fieldOf(pair, "use"), report, scalarsOf(fieldOf(pair, "use"))).map(
       (phrase) => phrase.text,
     );
-    return readPhrases(fieldOf(pair, "avoid"), report, examples).map((phrase) => ({
+    return readPhrases(fieldOf(pair, "avoid"), report, examples, { isBan: true }).map((phrase) => ({
       ...phrase,
       use,
       fixes: use.length === 1,
@@ -76,7 +76,9 @@ function readTest(
     case "ban":
     case "prefer": {
       const phrases =
-        key === "ban" ? readPhrases(value, report, examples) : readPairs(value, report, examples);
+        key === "ban"
+          ? readPhrases(value, report, examples, { isBan: true })
+          : readPairs(value, report, examples);
       return { type: "ban", phrases, except: except(), atMost: settings.atMost ?? 0 };
     }
     case "require": {

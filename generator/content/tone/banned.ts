@@ -2,7 +2,7 @@ import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { type Block, flatten, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
+import { type Block, flatten, type ListItem, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
 import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
 import type { RulePhrase } from "../rules/model.ts";
 import {
@@ -19,12 +19,13 @@ import {
   type Doubt,
   doubtAboutPair,
   doubtAboutPhrases,
+  doubtAboutReason,
   doubtAboutRest,
   isCapitalised,
   MAY_NAME_A_GROUP,
 } from "./grammar.ts";
 import { setGuidanceAside } from "./guidance.ts";
-import { allowsWhatFollows } from "./labels.ts";
+import { allowsWhatFollows, columnOpening } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
 import { type Pair, pairsIn, phrasesOf, sidesOf } from "./pairs.ts";
 import { accountForTable, columnsOf, type Table } from "./tables.ts";
@@ -80,18 +81,33 @@ function entriesIn(block: Block, inList: boolean, report: Report): BannedEntry[]
   return splitAt(lines, /(?:^|\n)\s*(?:[-*+]\s)?/g).map((text) => ({ text }));
 }
 
-function doubtAbout(text: Located, pairs: readonly Pair[], amongQuoted: boolean): Doubt {
+function doubtAbout(
+  text: Located,
+  pairs: readonly Pair[],
+  amongQuoted: boolean,
+  lang: string | undefined,
+): Doubt {
   const [pair] = pairs;
   const { quoted, phrases } = readEntry(pair?.avoid ?? text);
   const opensAsSentence = !quoted && isCapitalised(phrases[0]?.text ?? "");
   if (pair) {
     if (opensAsSentence && !isCapitalised(pair.use?.text ?? "")) return MAY_NAME_A_GROUP;
-    return pairs.map(doubtAboutPair).find(Boolean) ?? doubtAboutRest(text, sidesOf(pairs));
+    return (
+      pairs.map((each) => doubtAboutPair(each, lang)).find(Boolean) ?? doubtAboutRest(text, sidesOf(pairs))
+    );
   }
   const mayDescribe = amongQuoted && opensAsSentence && countWords(phrases[0]?.text ?? "") > 1;
   return (
-    doubtAboutPhrases(text) ?? (mayDescribe ? "among quoted phrases, it reads as a description" : undefined)
+    doubtAboutPhrases(text, lang) ??
+    (mayDescribe ? "among quoted phrases, it reads as a description" : undefined)
   );
+}
+
+/** Whether an entry is a sub-item such as "Why: it blames". */
+export function isReasonBeneath(entry: Located, list: Block): boolean {
+  const isBeneath = ({ span, blocks: [, second] }: ListItem): boolean =>
+    !!second && second.span.start <= entry.start && entry.start < span.end;
+  return list.type === "list" && list.items.some(isBeneath) && columnOpening(entry.text) === "reason";
 }
 
 /** A sub-heading names a group, so entries must follow it, and it holds no phrase itself. */
@@ -115,7 +131,15 @@ function accountForHeading(heading: Located, next: readonly Block[], report: Rep
   }
 }
 
-export function readBanned(all: readonly Block[], report: Report): Listed {
+/** "We never use these phrases." points at the list beneath it, and names no phrase itself. */
+export function introduces(block: Block, next: Block | undefined): boolean {
+  if (block.type !== "paragraph" || !next || next.type === "paragraph") return false;
+  const { text } = block.text;
+  const isSentence = countWords(text) > 3 && /^\p{Lu}[^"“«`:;(→]*\.$/u.test(text);
+  return isSentence && /\b(?:these|following|below|ces|suivante?s|ci-dessous)\b/i.test(text);
+}
+
+export function readBanned(all: readonly Block[], lang: string | undefined, report: Report): Listed {
   const { rest: blocks, guidance } = setGuidanceAside(all);
   const listed: Listed = { phrases: [], guidance };
   let isAllowed = false;
@@ -126,7 +150,10 @@ export function readBanned(all: readonly Block[], report: Report): Listed {
     }
     if (isAllowed && isLeadIn(block) && blocks[position - 1]?.type !== "heading")
       report(outsideGrammar("banned", block.span, "only a heading ends the list of what is allowed"));
+    if (introduces(block, blocks[position + 1])) continue;
     const inside = flatten([block]);
+    /** Where the phrases of the entry above begin, once there is one. */
+    let above: number | undefined;
     const entries = inside.flatMap((each) =>
       entriesIn(each, block.type === "list", isAllowed ? () => {} : report),
     );
@@ -137,6 +164,16 @@ export function readBanned(all: readonly Block[], report: Report): Listed {
         report(outsideGrammar("banned", each.span, "markdown does not read it as an entry"));
     }
     for (const { text, why } of entries.filter((entry) => !isUnwritten(entry.text.text))) {
+      if (above !== undefined && isReasonBeneath(text, block)) {
+        const reason = sliceOf(text, text.text.search(/[:：]/) + 1);
+        const explained = listed.phrases.splice(above);
+        listed.phrases.push(
+          ...explained.map((phrase) => ({ ...phrase, reason: phrase.reason ?? oneLine(reason.text) })),
+        );
+        const doubt = doubtAboutReason(reason);
+        if (doubt) report(outsideGrammar("banned", text, doubt));
+        continue;
+      }
       const { phrases, reason, quoted, wordy } = readEntry(text);
       if (!quoted && /[:：]$/.test(text.text)) {
         // "Never say any of these:" introduces the entries.
@@ -151,7 +188,8 @@ export function readBanned(all: readonly Block[], report: Report): Listed {
       const pairs = pairsIn(text);
       const paired = pairs.flatMap(phrasesOf).map((phrase) => ({ ...phrase, fixes: false }));
       const enforced = paired.length > 0 ? paired : phrases;
-      const doubt = doubtAbout(text, pairs, amongQuoted);
+      const doubt = doubtAbout(text, pairs, amongQuoted, lang);
+      above = listed.phrases.length;
       if (doubt) report(outsideGrammar("banned", text, doubt, enforced));
       for (const phrase of enforced)
         listed.phrases.push({ ...phrase, reason: phrase.reason ?? reason ?? (why?.trim() || undefined) });

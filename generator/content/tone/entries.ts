@@ -17,10 +17,10 @@ export interface Entry {
 }
 
 const QUOTED = /"[^"]+"|“[^“”]+”|„[^“”„]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』|`[^`]+`/g;
-const BRACKETED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]/g;
+const BRACKETED = /\([^()]*\)|（[^（）]*）|\[+[^[\]]*\]+/g;
 const BETWEEN_PHRASES = /(?<!\d),|,(?!\d)|[;、，；]|\s[/·]\s|／/g;
 const SINGLE_QUOTED = /(?<![\p{L}\p{N}])['‘]\p{L}[^\n]*?['’](?![\p{L}\p{N}])/u;
-const CROSS = /^[❌✗✘🚫⛔]\ufe0f?(?=\s*[\p{L}"“«`])/u;
+export const CROSS = /^[❌✗✘🚫⛔]\ufe0f?(?=\s*[\p{L}"“«`])/u;
 export const LONGEST_PHRASE = 6;
 
 /** What stands between quotation marks. Single ones are too like apostrophes to ban by, but can raise a warning. */
@@ -135,6 +135,12 @@ export function textsIn(blocks: readonly Block[]): Located[] {
     if (block.type !== "paragraph") return [];
     return splitAt(block.text, /(?:^|\n)\s*(?:[•◦▪·]|[-*]\s)/g).filter((text) => !isUnwritten(text.text));
   });
+}
+
+/** The text of one block: a paragraph's or a heading's, or each cell's. */
+export function textsOf(block: Block): readonly Located[] {
+  if (block.type === "table") return block.rows.flat();
+  return block.type === "paragraph" || block.type === "heading" ? [block.text] : [];
 }
 
 /** Sub-items if there are any, else the text split at semicolons, else at commas. */

@@ -2,15 +2,27 @@ import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf } from "../../syntax/text/located.ts";
+import { type Misreading, misreadingOf, namesKindOfWording } from "../rules/misreading.ts";
 import type { RulePhrase } from "../rules/model.ts";
-import { countWords, type Entry, LONGEST_PHRASE, outsideQuotes, quotesIn, readEntry } from "./entries.ts";
+import {
+  countWords,
+  type Entry,
+  LONGEST_PHRASE,
+  outsideAsides,
+  outsideQuotes,
+  quotesIn,
+  readEntry,
+} from "./entries.ts";
 import { type Pair, splitSide } from "./pairs.ts";
 
 // The forms that an entry may take, as docs/tone-guides.md lists them. The readers beside this file
 // always make something of an entry; here it is decided whether that can be trusted.
 
 /** Why an entry is outside the grammar, if it is. */
-export type Doubt = string | undefined;
+export type Doubt = string | Misreading | undefined;
+
+/** The guide's language, whose "and" and "or" may join two phrases. */
+type Lang = string | undefined;
 
 export const MAY_NAME_A_GROUP = "its first words may be a phrase, or the name of a group";
 
@@ -25,7 +37,7 @@ const NOT =
   "(?:not|never|instead of|rather than|vs\\.?|avoid|pas|jamais|au lieu de|plutôt que|[ée]vite[rz]?)";
 const QUOTE = "\ufffc+(?!\ufffc)";
 const QUOTES = `${QUOTE}(?:[\\s,;/·、，；／&]+(?:${OR}\\s+)?${QUOTE})*`;
-const SUCH_AS = "(?:like|such as|because|etc|comme|parce)";
+const SUCH_AS = "(?:like|such as|because|instead of|rather than|nor|comme|parce|ni)";
 const WORD = "[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}]*";
 
 function form(pattern: string, flags = ""): RegExp {
@@ -40,9 +52,9 @@ const QUOTED_ENTRY = form(
 const BARE_PHRASE = form(
   `^\\*?${WORD}(?:(?:\\p{Zs}(?:& )?|[-‑'’]|(?<!\\d)\\.|(?<=\\d)[.,](?=\\d))${WORD})*[*%.]?$|^[^\\p{L}\\p{N}\\s]+$`,
 );
-/** Words that join two phrases, or tie one to a remark about it. */
+/** Words that tie a phrase to a remark about it. */
 const MORE_THAN_A_PHRASE = form(
-  `\\s(?:${OR}|${SUCH_AS})\\s|\\setc$|^(?:or|ou|saying|the (?:word|phrase)s?|les? mots?)\\s`,
+  `\\s${SUCH_AS}\\s|^(?:or|ou|saying|anything|the (?:word|phrase)s?|les? mots?)\\s`,
 );
 const ORDER = form(`(?<!\\p{L})${NEVER_SAY}`);
 const OPENS_WITH_NEVER = form(`^${NEVER} `);
@@ -51,16 +63,30 @@ const RECOMMENDED = form(
   "g",
 );
 /** A reason that goes on with the list: "(or x)", or "; x — its own reason". */
-const MORE_ENTRIES = form(`^(?:${OR}|also|aussi)\\s|[;,]\\s*(?:[^\\s;,]+\\s){1,3}[—–-]\\s`);
+const MORE_ENTRIES = form(`^(?:${OR}|also|same for|aussi|idem)\\s|[;,]\\s*(?:[^\\s;,]+\\s){1,3}[—–-]\\s`);
 /** In the source: a second line that is not indented, or that has a bullet of its own. */
 const NEW_ENTRY = /\n(?:[^\s>]|\s*[-–—*+•])/;
-const BLANK_TO_FILL = /\S\s*(?:…|\.\.\.)\s*\p{L}|\[[^[\]]+\]|<[^<>]+>|.\*.|\s\/\s/u;
+const CHAIN = /(?:→|->)[^;；,，、./·\n]*(?:→|->)/;
+const BANS_QUOTE = form(
+  `(?<!\\p{L})(?:${NEVER_SAY}[^.\ufffc]{0,20}|(?:never|avoid|jamais|[ée]vite[rz]?)[\\s:]*)\ufffc|\ufffc (?:is|are|est|sont) (?:banned|forbidden|banni|interdit)`,
+);
 const CONTRAST = form(`[→>]|\\n|\\p{L}\\s?:\\s|\\s${NOT}\\s`);
 const OPENS_WITH_NOT = form(`^${NOT}\\s`);
-const LINKING_WORD = form(`^(?:${PREFER}|${NEVER}|${NOT}|of|rather|than|over|do|we|ne|à)$`);
+const LINKING_WORD = form(
+  `^(?:${PREFER}|${NEVER}|${NOT}|of|rather|than|over|do|we|ne|à|on|dit|que|au|lieu|de|et)$`,
+);
 
 export function isOrder(text: string): boolean {
   return ORDER.test(outsideQuotes(text));
+}
+
+/** Whether a sentence tells the writer not to use a phrase that it quotes. */
+export function bansQuote(text: string): boolean {
+  return BANS_QUOTE.test(outsideQuotes(text));
+}
+
+export function opensWithNever(text: string): boolean {
+  return OPENS_WITH_NEVER.test(text);
 }
 
 export function isCapitalised(text: string): boolean {
@@ -68,7 +94,7 @@ export function isCapitalised(text: string): boolean {
 }
 
 /** A reason may quote the wording to use, and no other. */
-function doubtAboutReason(reason: Located): Doubt {
+export function doubtAboutReason(reason: Located): Doubt {
   const masked = outsideQuotes(reason.text);
   const stray = masked.replace(RECOMMENDED, "").includes("\ufffc");
   return stray || MORE_ENTRIES.test(masked) || ORDER.test(masked)
@@ -77,21 +103,35 @@ function doubtAboutReason(reason: Located): Doubt {
 }
 
 function isPlain({ text, span }: RulePhrase): boolean {
-  const hasMarkupInside = /\n|.[*_~]./s.test(textOf(span).replaceAll("\\", ""));
+  const hasMarkupInside = /\n|.[*_~<]./s.test(textOf(span).replaceAll("\\", ""));
   return BARE_PHRASE.test(text) && !MORE_THAN_A_PHRASE.test(text) && !hasMarkupInside;
 }
 
-function doubtAboutBare({ head, phrases, remarks, wordy }: Entry, typed: string): Doubt {
+/** "(delves, delving)" is no reason: it lists other forms of the phrase. */
+function listsForms(remark: Located, { text }: RulePhrase): boolean {
+  const stem = text.toLowerCase().slice(0, 4);
+  const members = remark.text.toLowerCase().split(/\s*[,;/]\s*/);
+  return members.every((member) => member.startsWith(stem) && countWords(member) === countWords(text));
+}
+
+function doubtAboutBare(
+  { head, phrases, remarks, reason = "", wordy }: Entry,
+  typed: string,
+  lang: Lang,
+): Doubt {
   const [first] = phrases;
   // "… (one a line)" holds a place, while "(you failed)" hides a phrase.
   if (!first)
     return head.text.trim() === "" && /[\p{L}\p{N}]/u.test(typed) ? "it names no phrase" : undefined;
   if (wordy || isOrder(head.text) || (isCapitalised(first.text) && OPENS_WITH_NEVER.test(first.text)))
     return "it reads as a sentence about wording";
-  if (/:\s|：|\S—/.test(head.text)) return MAY_NAME_A_GROUP;
+  // "Synergy (jargon)" has the shape of "Blame (you failed)", but only a reason speaks of wording.
+  const isReason = !/[,;/]/.test(reason) && namesKindOfWording(reason.replace(/\.$/, ""));
+  if (/:\s|：|\S—/.test(head.text) && !isReason) return MAY_NAME_A_GROUP;
   // A bracket that touches a word, or has words on both sides, is no remark: "fail(ed)", "you (have) failed".
   const hasBracketInside = /\p{L}[([]|[)\]]\s*\p{L}/u.test(typed.slice(0, head.text.length));
   if (hasBracketInside || !phrases.every(isPlain)) return "it is not clear where its phrase starts and ends";
+  const misread = phrases.map(({ text }) => misreadingOf(text, ["words", "blanks"], lang)).find(Boolean);
   const mayBeMembers = ({ text }: Located): boolean => {
     const members = outsideQuotes(text).split(/[,;/]/);
     return (
@@ -99,26 +139,30 @@ function doubtAboutBare({ head, phrases, remarks, wordy }: Entry, typed: string)
       members.every((member) => countWords(member) <= LONGEST_PHRASE && !member.includes("\ufffc"))
     );
   };
-  return phrases.length === 1 && remarks.some(mayBeMembers) ? MAY_NAME_A_GROUP : undefined;
+  return phrases.length === 1 && !isReason && remarks.some(mayBeMembers) ? MAY_NAME_A_GROUP : misread;
 }
 
 function doubtAboutQuoted({ head, phrases }: Entry): Doubt {
   if (!QUOTED_ENTRY.test(outsideQuotes(head.text).trim())) return "the words outside its quotes are not read";
   if (/^\p{Ll}[^\ufffc]*[:：]\s*\ufffc/u.test(outsideQuotes(head.text)) && !isOrder(head.text))
     return MAY_NAME_A_GROUP;
-  return phrases.some(({ text }) => BLANK_TO_FILL.test(text))
-    ? "a phrase is matched as it is written, with no blank or choice in it"
-    : undefined;
+  // Backticks say that a phrase is meant sign for sign.
+  return phrases
+    .filter(({ text }) => !head.text.includes(`\`${text}`))
+    .map(({ text }) => misreadingOf(text, ["blanks", "signs"]))
+    .find(Boolean);
 }
 
 /** An entry, or a side of one, that lists phrases to avoid. */
-export function doubtAboutPhrases(text: Located): Doubt {
+export function doubtAboutPhrases(text: Located, lang: Lang): Doubt {
   const entry = readEntry(text);
   if (entry.remarks.length > 0 && NEW_ENTRY.test(textOf(text)))
     return "the next line is taken for more of the same entry";
+  if (entry.remarks.some((remark) => entry.phrases.some((phrase) => listsForms(remark, phrase))))
+    return "its reason seems to name more phrases";
   return (
     entry.remarks.map(doubtAboutReason).find(Boolean) ??
-    (entry.quoted ? doubtAboutQuoted(entry) : doubtAboutBare(entry, text.text))
+    (entry.quoted ? doubtAboutQuoted(entry) : doubtAboutBare(entry, text.text, lang))
   );
 }
 
@@ -133,8 +177,8 @@ export function doubtAboutUse(use: Located): Doubt {
     : remarks.map(doubtAboutReason).find(Boolean);
 }
 
-export function doubtAboutPair({ avoid, use }: Pair): Doubt {
-  return doubtAboutPhrases(splitSide(avoid)[0]) ?? (use && doubtAboutUse(use));
+export function doubtAboutPair({ avoid, use }: Pair, lang: Lang): Doubt {
+  return doubtAboutPhrases(splitSide(avoid)[0], lang) ?? (use && doubtAboutUse(use));
 }
 
 function overlap(a: Span, b: Span): boolean {
@@ -143,6 +187,8 @@ function overlap(a: Span, b: Span): boolean {
 
 /** Outside its sides, an entry may hold the words that link them, and a remark after " + " that quotes nothing. */
 export function doubtAboutRest(entry: Located, sides: readonly Located[]): Doubt {
+  if (CHAIN.test(outsideAsides(entry.text)))
+    return "a pair has one arrow, and what follows a second is not read";
   const ownSides = sides.map((side) => splitSide(side)[0]);
   const accounted = entry.text.includes(" + ") ? sides : ownSides;
   const words = Array.from(entry.text.matchAll(/[\p{L}\p{M}'’]+/gu), ({ 0: word, index }) =>

@@ -1,21 +1,14 @@
 import { badRule, lostRules } from "../../diagnostics/codes/rules.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, restOfLine, textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
 import { fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
-import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
+import { type Block, flatten } from "../../syntax/markdown/blocks.ts";
 import { readMap } from "../../syntax/markdown/front-matter.ts";
-import type { Located } from "../../syntax/text/located.ts";
 import { rulesReadApart } from "../pool/schema.ts";
 import type { Rule } from "../rules/model.ts";
 import { readPhrases } from "../rules/phrases.ts";
 import { readRules } from "../rules/read.ts";
 import { validate } from "../validate.ts";
-import { quotesIn } from "./entries.ts";
-import { isOrder } from "./grammar.ts";
-import { setGuidanceAside } from "./guidance.ts";
-import { GUARDRAILS } from "./model.ts";
-import { outsideGrammar } from "./outside-grammar.ts";
 import { guardrailsSchema } from "./schema.ts";
 import type { Section } from "./sections.ts";
 
@@ -30,9 +23,6 @@ type CodeBlock = Extract<Block, { type: "code" }>;
 const guardrailSettings = guardrailsSchema.extend(rulesReadApart);
 /** A line that only the yaml block can hold. */
 const SETTING = /^[ \t>]*(?:rules:[ \t]*(?:$|\[)|(?:- +)?(?:\{ *)?id: *\S+(?:,|$)|(?:ban|allow|off): *\[)/m;
-/** Prose that sets out to ban a wording. */
-const MEANS_A_BAN =
-  /^(?:ban|avoid|[ée]vite[rz]?|bannir)(?!\p{L})|(?:is|are) banned|(?:est|sont) (?:banni|interdit)|(?:banned|avoid|bannis?|interdits?)\s*:|→|->/iu;
 
 function holdsSettings(block: Block): block is CodeBlock {
   return block.type === "code" && /^\s*(?:rules|allow|off)\s*:/m.test(textOf(block.inside));
@@ -42,7 +32,7 @@ export function isSettingsBlock(block: Block): block is CodeBlock {
   return block.type === "code" && (/^ya?ml$/.test(block.lang) || holdsSettings(block));
 }
 
-function isUnfenced(block: Block): boolean {
+export function isUnfenced(block: Block): boolean {
   return block.type !== "code" && block.type !== "comment" && SETTING.test(textOf(block.span));
 }
 
@@ -86,45 +76,4 @@ export function readGuardrails(sections: readonly Section[], report: Report): Gu
     allow: allow.map(({ text }) => text),
     off: scalarsOf(fieldOf(data, "off")),
   };
-}
-
-function textsOf(block: Block): readonly Located[] {
-  if (block.type === "table") return block.rows.flat();
-  return block.type === "paragraph" || block.type === "heading" ? [block.text] : [];
-}
-
-/** Prose under Guardrails is guidance. Where it names a wording that no rule knows, its writer may expect more. */
-export function accountForGuardrailProse(
-  blocks: readonly Block[],
-  { rules, allow, off }: Guardrails,
-  report: Report,
-): void {
-  // Unfenced settings have had their finding.
-  if (flatten(blocks).some(isUnfenced)) return;
-  const phrases = rules.flatMap((rule) => ("phrases" in rule ? rule.phrases : []));
-  const known = new Set(
-    [
-      ...Object.keys(GUARDRAILS),
-      ...Object.keys(guardrailsSchema.shape),
-      ...rules.map(({ id }) => id),
-      ...phrases.flatMap(({ text, use = [] }) => [text, ...use]),
-      ...allow,
-      ...off.map(({ text }) => text),
-    ].map((text) => text.toLowerCase()),
-  );
-  for (const block of flatten(setGuidanceAside(blocks).rest)) {
-    const { type, span } = block;
-    if (type === "code" && !isSettingsBlock(block))
-      report(outsideGrammar("guardrails", span, "only a block that opens with ```yaml holds rules"));
-    for (const text of textsOf(block)) {
-      const quotes = quotesIn(text, { single: true });
-      const stray = quotes.find((each) => !known.has(oneLine(each.text).toLowerCase()));
-      if (stray)
-        report(
-          outsideGrammar("guardrails", stray, `${quote(oneLine(stray.text))} stands in a guardrail's prose`),
-        );
-      else if (quotes.length === 0 && (isOrder(text.text) || MEANS_A_BAN.test(text.text)))
-        report(outsideGrammar("guardrails", text, "a guardrail's prose bans no wording"));
-    }
-  }
 }

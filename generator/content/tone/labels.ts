@@ -105,7 +105,7 @@ const COLUMNS = {
   depth: /^(?:tech|depth|profondeur)/,
   format: /^formats?(?:rules)?$/,
   avoid: /^(?:a?evit|(?:to)?avoid|insteadof|dont|aulieude|not$)/,
-  use: /^(?:a?utilise|prefer|say|(?:(?:to)?use(?:this)?(?:instead)?|instead)$)/,
+  use: /^(?:a?utilise|a?privilegie|prefer|say|(?:(?:to)?use(?:this)?(?:instead)?|instead|alternatives?)$)/,
   reason: /^(?:why|reason|note|pourquoi|raison|guidance|consigne)/,
   phrase: /^(?:(?:banned)?(?:phrase|word|term|expression|mot)e?s?(?:bannie?s?)?|banned|never(?:say)?)$/,
   group: /^(?:categor|group)/,
@@ -114,6 +114,11 @@ const COLUMNS = {
 export type Column = keyof typeof COLUMNS;
 
 export const TONE_COLUMNS: readonly string[] = ["channel", "formality", "energy", "depth", "format"];
+
+/** The column that an entry such as "Why: it blames" is labelled as, in a list that is written in place of a table. */
+export function columnOpening(entry: string): Column | undefined {
+  return columnCalled(/^\p{L}+(?= ?[:：]\s*\S)/u.exec(entry)?.[0] ?? "");
+}
 
 export function columnCalled(label: string): Column | undefined {
   return (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(labelKey(label)));

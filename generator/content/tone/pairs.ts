@@ -18,7 +18,7 @@ export interface Pair {
 const ARROW = /→|⇒|➔|➜|⟶|--?>|=>/g;
 const QUOTES = "\ufffc+(?:(?:,| or| and| /) \ufffc+)*";
 const USE_THEN_AVOID = new RegExp(
-  `^(?:(?:say|use|write|prefer) )?(?<use>${QUOTES}),? (?:instead of|rather than|not|never|over) (?<avoid>\ufffc.*)|^(?:say|use|write|prefer) (?<bareUse>[^,]{1,40}),? (?:instead of|rather than|not) (?<bareAvoid>.+)`,
+  `^(?:(?:say|use|write|prefer|dire|dis|dites|on dit|écrire|utilise[rz]?|préférer) )?(?<use>${QUOTES}),? (?:instead of|rather than|not|never|over|plutôt que|au lieu de|(?:et )?pas|jamais) (?<avoid>\ufffc.*)|^(?:say|use|write|prefer) (?<bareUse>[^,]{1,40}),? (?:instead of|rather than|not) (?<bareAvoid>.+)`,
   "dis",
 );
 const AVOID_THEN_USE = new RegExp(

@@ -2,7 +2,7 @@ import type { Code } from "../../diagnostics/code.ts";
 import { bannedPhrase, unenforcedGuideText, vocabulary } from "../../diagnostics/codes/rules.ts";
 import { nameClash, unknownKey } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Source } from "../../diagnostics/source.ts";
+import { firstLineOf, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
 import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
 import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
@@ -12,13 +12,16 @@ import { checkModuleName, looseKey, nameOf } from "../names.ts";
 import type { Rule, RulePhrase } from "../rules/model.ts";
 import { validate } from "../validate.ts";
 import { type Listed, readBanned } from "./banned.ts";
-import { isUnwritten, readSeries, textsIn } from "./entries.ts";
-import { accountForGuardrailProse, isSettingsBlock, readGuardrails } from "./guardrails.ts";
+import { isUnwritten, quotesIn, readSeries, textsIn } from "./entries.ts";
+import { accountForGuardrailProse, namedBy } from "./guardrail-prose.ts";
+import { isSettingsBlock, readGuardrails } from "./guardrails.ts";
 import { columnCalled, PART_KEYS, type PartKey, TONE_COLUMNS } from "./labels.ts";
 import { reportLostRules } from "./lost.ts";
 import type { Channel, Guide, Part } from "./model.ts";
+import { reportOtherLanguages } from "./other-languages.ts";
 import { guideSchema } from "./schema.ts";
 import { markdownOf, readSections } from "./sections.ts";
+import { reportUnreadRules } from "./unread.ts";
 import { readVocabulary } from "./vocabulary.ts";
 
 /** A guide as its own file has it, before `extends` and its guardrails are applied. */
@@ -99,6 +102,14 @@ function listRule({ id }: Code, why: string, phrases: readonly RulePhrase[], par
     : [];
 }
 
+/** A last line beneath a rule, with a date or a version in it, belongs to the page and not to its last part. */
+function footerOf(body: readonly Block[]): Block | undefined {
+  const [rule, last] = body.slice(-2);
+  const isRuledOff = rule?.type === "other" && /^[-*_\s]+$/.test(textOf(rule.span));
+  const isDated = last?.type === "paragraph" && /^[^\n→]*(?:\d{4}|\d\.\d)[^\n→]*$/.test(last.text.text);
+  return isRuledOff && isDated && quotesIn(last.text).length === 0 ? last : undefined;
+}
+
 export function readGuide(
   source: Source,
   { data, bodyStart }: FrontMatter,
@@ -111,8 +122,14 @@ export function readGuide(
   const body = readBlocks(source, bodyStart, report);
   if (!settings || !body) return undefined;
 
-  const { title, sections } = readSections(body, report);
-  reportLostRules(source, bodyStart, body, sections, report);
+  const slips: Span[] = [];
+  const reportSlip: Report = (finding) => {
+    slips.push(finding.span);
+    report(finding);
+  };
+  const { title, sections } = readSections(body, reportSlip);
+  reportLostRules(source, bodyStart, body, sections, reportSlip);
+  const footer = footerOf(body);
   const blocksOf = (key: PartKey): Block[] =>
     sections.filter((section) => section.key === key).flatMap((section) => section.blocks);
   const parts: Partial<Record<PartKey, Part>> = {};
@@ -129,7 +146,15 @@ export function readGuide(
   }
   // A part may stand twice. Each is read alone, so that no sub-heading of the first reaches into the second.
   const listed = (key: PartKey, read: typeof readBanned): Listed => {
-    const lists = sections.filter((section) => section.key === key).map(({ blocks }) => read(blocks, report));
+    const lists = sections
+      .filter((section) => section.key === key)
+      .map(({ blocks }) =>
+        read(
+          blocks.filter((block) => block !== footer),
+          settings.lang,
+          report,
+        ),
+      );
     return {
       phrases: lists.flatMap(({ phrases }) => phrases),
       guidance: lists.flatMap(({ guidance }) => guidance),
@@ -137,13 +162,16 @@ export function readGuide(
   };
   const pairs = listed("vocabulary", readVocabulary);
   const banned = listed("banned", readBanned);
-  const guardrails = readGuardrails(sections, report);
+  const guardrails = readGuardrails(sections, reportSlip);
   const rules = [
     ...listRule(vocabulary, "The tone guide prefers another wording.", pairs.phrases, parts.vocabulary),
     ...listRule(bannedPhrase, "The tone guide bans this phrase.", banned.phrases, parts.banned),
     ...guardrails.rules,
   ];
   accountForGuardrailProse(blocksOf("guardrails"), { ...guardrails, rules }, report);
+  const isEmpty = rules.length === 0 && settings.extends === undefined;
+  reportUnreadRules(sections, { names: namedBy({ ...guardrails, rules }), isEmpty }, slips, report);
+  if (settings.lang) reportOtherLanguages(sections, settings.lang, report);
   const [status] = scalarsOf(fieldOf(data, "status"));
   return {
     kind: "tone-guide",

@@ -4,7 +4,9 @@ import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import type { Block } from "../../syntax/markdown/blocks.ts";
 import type { Located } from "../../syntax/text/located.ts";
-import { isUnwritten } from "./entries.ts";
+import { isUnwritten, quotesIn, splitOutside } from "./entries.ts";
+import { doubtAboutReason } from "./grammar.ts";
+import { isGuidanceLabel } from "./guidance.ts";
 import { type Column, columnCalled } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
 
@@ -41,7 +43,23 @@ export function accountForTable(
     report(unenforcedGuideText(cell, `the column ${quote(cell.text)} ${outcome}`, help));
   }
   const isWritten = (cell: Located | undefined): cell is Located => !!cell && !isUnwritten(cell.text);
+  const phrases = rows.flatMap((row) => row.filter((_, index) => columns[index] !== "reason"));
+  const isListed = ({ text }: Located): boolean =>
+    phrases.some((cell) => cell.text.toLowerCase().includes(text.toLowerCase()));
   for (const row of rows) {
+    const why = row.find(
+      (_, index) => columns[index] === "reason" && !isGuidanceLabel(header[index]?.text ?? ""),
+    );
+    const sentences = why ? splitOutside(why, /\.\s/g) : [];
+    const stray = sentences.find((each) => !quotesIn(each).every(isListed) && doubtAboutReason(each));
+    if (stray)
+      report(
+        unenforcedGuideText(
+          stray,
+          "a phrase that is quoted in a reason is not enforced",
+          'To ban it, give it a row of its own. If this column is only for a person, head it "Guidance".',
+        ),
+      );
     const extra = row.slice(header.length).find(isWritten);
     // A row may name a wording to use and none to avoid, but not in a list of bans, nor by stopping short.
     const lone = !isWritten(row[own]) && (part === "banned" || own >= row.length) && row.find(isWritten);

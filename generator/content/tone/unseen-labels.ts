@@ -37,9 +37,18 @@ function partLabelled(line: string): RulePart | undefined {
   return isRulePart(part) && (isMarked || standsOut) ? part : undefined;
 }
 
-function labelLines(source: Source, start: number): LabelLine[] {
+/** A label of several words that fills an item, a cell or a line of another markup. It may be a table of contents. */
+function partMentioned(line: string): RulePart | undefined {
+  const [label = ""] = line.replace(/^(?:[-*+|]|h\d\.)\s*/, "").split(/\s*\|/);
+  const part = /^\p{Lu}\S* [^.]+$/u.test(label) ? partCalled(label) : undefined;
+  return isRulePart(part) ? part : undefined;
+}
+
+function labelLines(source: Source, start: number, sections: readonly Section[]): LabelLine[] {
   return Array.from(source.text.slice(start).matchAll(/\S.*/g)).flatMap(({ 0: typed, index }) => {
-    const part = partLabelled(typed.trim());
+    const mentioned = partMentioned(typed.trim());
+    const part =
+      partLabelled(typed.trim()) ?? (sections.some(({ key }) => key === mentioned) ? undefined : mentioned);
     return part ? { part, line: restOfLine(source, start + index) } : [];
   });
 }
@@ -92,7 +101,7 @@ export function reportUnseenLabels(
   report: Report,
 ): void {
   const blocks = flatten(body);
-  const labels = labelLines(source, start);
+  const labels = labelLines(source, start, sections);
   const runaways = blocks.flatMap(asRunaway);
   const sectionAt = (offset: number): Section | undefined =>
     sections.findLast(({ spans: [first] }) => first && first.start <= offset);

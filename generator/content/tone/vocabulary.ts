@@ -2,9 +2,16 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
-import type { Listed } from "./banned.ts";
+import { introduces, isReasonBeneath, type Listed } from "./banned.ts";
 import { isLeadIn, outsideAsides, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
-import { type Doubt, doubtAboutPair, doubtAboutRest, doubtAboutUse, isOrder } from "./grammar.ts";
+import {
+  type Doubt,
+  doubtAboutPair,
+  doubtAboutReason,
+  doubtAboutRest,
+  doubtAboutUse,
+  isOrder,
+} from "./grammar.ts";
 import { setGuidanceAside } from "./guidance.ts";
 import { columnCalled, labelKey } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
@@ -26,7 +33,7 @@ function markedSides(text: Located): { side: Side; text: Located }[] {
 
 /** "Don't use: x" has the label of the side to use, and means the other. */
 function doubtAboutMarked(unit: Located, sides: readonly { side: Side; text: Located }[]): Doubt {
-  if (sides[0]?.side === "use" && isOrder(unit.text.slice(0, unit.text.search(/[:：]/))))
+  if (sides.some(({ side }) => side === "use") && unit.text.split(/[:：]/).slice(0, -1).some(isOrder))
     return "what follows its colon is taken for a wording to use";
   const written = sides.map(({ text }) => text).filter(({ text }) => text !== "");
   return written.length > 0 ? doubtAboutRest(unit, written) : undefined;
@@ -34,14 +41,18 @@ function doubtAboutMarked(unit: Located, sides: readonly { side: Side; text: Loc
 
 function sideCalled(heading: string): Side | undefined {
   if (/avoid|[ée]vit/i.test(heading)) return "avoid";
-  return columnCalled(heading) === "use" ? "use" : undefined;
+  return columnCalled(heading.replace(/^(?:words|terms|phrases|mots|termes) (?:we )?/i, "")) === "use"
+    ? "use"
+    : undefined;
 }
 
 function tablePairs(table: Table, report: Report): Pair[] {
   const columns = columnsOf(table);
   accountForTable("vocabulary", table, columns.indexOf("avoid"), report);
   // "Instead" may head instructions just as well as wordings.
-  const isCalledUse = labelKey(table.rows[0]?.[columns.indexOf("use")]?.text ?? "") !== "instead";
+  const isCalledUse = !/^(?:instead|alternatives?)$/.test(
+    labelKey(table.rows[0]?.[columns.indexOf("use")]?.text ?? ""),
+  );
   return table.rows.slice(1).flatMap((row) => {
     const [avoid, use, why] = (["avoid", "use", "reason"] as const).map(
       (column) => row[columns.indexOf(column)],
@@ -55,7 +66,7 @@ function tablePairs(table: Table, report: Report): Pair[] {
   });
 }
 
-export function readVocabulary(all: readonly Block[], report: Report): Listed {
+export function readVocabulary(all: readonly Block[], lang: string | undefined, report: Report): Listed {
   const { rest: blocks, guidance } = setGuidanceAside(all);
   const pairs: Pair[] = [];
   /** Set by a label that stands alone, such as "### Avoid", for the entries beneath it. */
@@ -68,7 +79,7 @@ export function readVocabulary(all: readonly Block[], report: Report): Listed {
 
   function take(own: readonly Pair[], span: Span, doubtAboutWhole?: Doubt): void {
     pairs.push(...own);
-    warn(span, own.map(doubtAboutPair).find(Boolean) ?? doubtAboutWhole, own);
+    warn(span, own.map((pair) => doubtAboutPair(pair, lang)).find(Boolean) ?? doubtAboutWhole, own);
   }
 
   function recommend(text: Located): void {
@@ -91,13 +102,17 @@ export function readVocabulary(all: readonly Block[], report: Report): Listed {
     else {
       guidance.push(oneLine(unit.text));
       // A line that ends in a colon introduces entries, which answer for themselves.
-      if (!/^[^\ufffc\n]*[:：]$/.test(outsideQuotes(unit.text))) warn(unit, "it is not a pair");
+      if (!/^[^\ufffc\n]*[:：]$/.test(outsideQuotes(unit.text)))
+        warn(unit, "voicec cannot tell which of its words to avoid");
     }
   }
 
   function readUnit(unit: Located): void {
     const sides = markedSides(unit);
-    if (sides.length === 0) readUnmarked(unit);
+    if (sides.length === 0 && blocks.some((block) => isReasonBeneath(unit, block))) {
+      guidance.push(oneLine(unit.text));
+      warn(unit, doubtAboutReason(unit));
+    } else if (sides.length === 0) readUnmarked(unit);
     else warn(unit, doubtAboutMarked(unit, sides));
     for (const { side, text } of sides) {
       listing = text.text === "" ? side : undefined;
@@ -113,7 +128,7 @@ export function readVocabulary(all: readonly Block[], report: Report): Listed {
     }
   }
 
-  for (const block of flatten(blocks)) {
+  for (const block of flatten(blocks.filter((each, index) => !introduces(each, blocks[index + 1])))) {
     // A new group after a list of wordings to use may well be of the other kind.
     if (listing === "use" && isLeadIn(block) && blocks[blocks.indexOf(block) - 1]?.type === "list")
       listing = undefined;
