@@ -10,6 +10,12 @@ import { editDraft } from "../generator/authoring/tone/apply.ts";
 import { extractOutline } from "../generator/authoring/tone/extract.ts";
 import { writeGuide } from "../generator/authoring/tone/guide-file.ts";
 import { importGuide } from "../generator/authoring/tone/import.ts";
+import { decideChanges } from "../generator/authoring/translate/decide.ts";
+import { matchRows } from "../generator/authoring/translate/match.ts";
+import { planFiles } from "../generator/authoring/translate/plan.ts";
+import type { Row } from "../generator/authoring/translate/row.ts";
+import { readSheet } from "../generator/authoring/translate/sheet.ts";
+import { readUnits } from "../generator/authoring/translate/xliff.ts";
 import { analyse, emit } from "../generator/compile.ts";
 import { type Config, readConfig } from "../generator/content/config.ts";
 import { Memo } from "../generator/content/memo.ts";
@@ -109,6 +115,14 @@ function staged<Read>(
   return { name, path, sample, read };
 }
 
+function translated(path: string, sample: string, read: (source: Source, report: Report) => Row[]): Reader {
+  const files = ["index", "en", "ja"].map((name) => own(`content/pools/harbour/${name}.md`));
+  const { pools } = analyse(files, config).project;
+  return staged(`translation ${path}`, path, sample, read, (rows, report) =>
+    planFiles(decideChanges(matchRows(pools, rows, report), false, report), () => false, report),
+  );
+}
+
 export const READERS: readonly Reader[] = [
   content("pool", "content/pools/toast.md"),
   content("pool with rules", "content/pools/social.md"),
@@ -136,6 +150,16 @@ export const READERS: readonly Reader[] = [
     ([path, sample]) => imported(path, sample),
   ),
   imported("a.csv", 'Title;\nk;text\na;"b ""c"""\nd;e\n', ["k"]),
+  translated(
+    "a.csv",
+    'pool;locale;id;translation;was\nharbour;ja;rock;"a ""b"" {name}";\nharbour;ja;wink;c;hfba18e33\n',
+    readSheet,
+  ),
+  translated(
+    "a.xlf",
+    '<xliff version="1.2"><file original="harbour" target-language="ja"><body><trans-unit id="rock"><source>a</source><target state="final"><g id="1">b</g> &amp; c</target></trans-unit></body></file></xliff>',
+    readUnits,
+  ),
   staged(
     "patch",
     "p.json",

@@ -106,6 +106,28 @@ test("a stored list of a project's files still guards them", async () => {
   expect(Object.keys(site.tree("shared/pools"))).toEqual(["shared/pools/far.ts", "shared/pools/near.ts"]);
 });
 
+// The sheet was opened, filled in, sorted and saved with semicolons in LibreOffice. The XLIFF went through xliff2po and po2xliff.
+test.each([
+  ["exported.csv", "content/owl.md"],
+  ["exported.xlf", "content/owl.md"],
+  ["from-libreoffice.csv", "imported.md"],
+  ["from-po.xlf", "imported.md"],
+  ["from-po-with-template.xlf", "imported.md"],
+])("%s, which was out with a translator, still imports", async (file, result) => {
+  const site = project();
+  cpSync(join(REPO, "test/frozen/translation"), site.root, { recursive: true });
+  const expected = site.read(result);
+  expect(await site.found("translate", "import", file)).toEqual([]);
+  expect(site.read("content/owl.md")).toBe(expected);
+});
+
+test("an import that was interrupted still reads as whole", async () => {
+  const site = project();
+  cpSync(join(REPO, "test/frozen/translation-interrupted"), site.root, { recursive: true });
+  const { getOwlLine } = await site.load("pools/owl.ts");
+  expect([getOwlLine("fr"), getOwlLine("de")]).toEqual(["Bonjour.", "Hallo."]);
+});
+
 test("stored voice memory carries on", async () => {
   const site = stored();
   expect(

@@ -16,10 +16,9 @@ import { aboutRow, type Row } from "./row.ts";
 const UNTRANSLATED = ["new", "needs-translation"];
 const DONE = ["translated", "signed-off", "final"];
 
-// A PO file keeps only a unit's texts, its developer's notes and, as a place, its id. So a note repeats the rest.
-const STAMP = /^\s*voicec pool=(.+) locale=(.+) from=(h[\da-f]{8})(?: was=(h[\da-f]{8}))?\s*$/m;
+// All that is sure to survive a PO file is a unit's texts and its developer's notes. So a note repeats the rest.
+const STAMP = /^\s*voicec pool=(.+) locale=(.+) id=(\S+) from=(h[\da-f]{8})(?: was=(h[\da-f]{8}))?\s*$/m;
 const PO_HEADER = "x-gettext-domain-header";
-const PO_PLACE = "sourcefile";
 
 function guardText(text: string): string {
   return fitsXml(text) && withoutJsonSpan(text) === text ? text : jsonSpan(text);
@@ -43,7 +42,7 @@ export function writeUnits(pool: Pool, locale: number, entries: readonly Entry[]
     context: { "x-from": from, ...(was && { "x-was": was }) },
     notes: [
       `${cell && `Said in: ${cell}. `}${notes}`,
-      `voicec pool=${pool.name} locale=${targetLanguage} from=${from}${was && ` was=${was}`}`,
+      `voicec pool=${pool.name} locale=${targetLanguage} id=${id} from=${from}${was && ` was=${was}`}`,
     ],
   }));
   return writeXliff({ original: pool.name, sourceLanguage: tagOf(pool), targetLanguage, units });
@@ -51,17 +50,18 @@ export function writeUnits(pool: Pool, locale: number, entries: readonly Entry[]
 
 function readUnit(unit: XliffUnit, report: Report): Row {
   const { attributes, file, context, state = "" } = unit;
-  const [, pool, locale, ...stamped] = STAMP.exec(unit.notes.join("\n")) ?? [];
+  const [, pool, locale, stampedId, ...stamped] = STAMP.exec(unit.notes.join("\n")) ?? [];
   const [from, was = ""] = isHash(context.get("x-from") ?? "")
     ? [context.get("x-from"), context.get("x-was")]
     : stamped;
-  const isFromPo = /\.po$/i.test(file.original ?? "");
-  const id = attributes.resname ?? (isFromPo ? context.get(PO_PLACE) : undefined) ?? attributes.id ?? "";
+  // Tools put the name of their own file in "original", and number the units anew.
+  const isFileName = /\.\w+$/.test(file.original ?? "");
+  const id = attributes.resname ?? stampedId ?? attributes.id ?? "";
   const source = unit.source && withoutJsonSpan(unit.source);
   const row: Row = {
     name: `unit ${quote(id)}`,
     span: unit.span,
-    pool: pool ?? file.original ?? "",
+    pool: (isFileName ? pool : undefined) ?? file.original ?? "",
     locale: file["target-language"] ?? locale ?? "",
     id,
     text: unit.target.trim() === "" ? "" : withoutJsonSpan(unit.target),
