@@ -8,6 +8,7 @@ import { BENCH, type Corpus, linesFile, makeCorpus } from "./corpus.ts";
 import { race, runOnce, type Sample, verdict } from "./measure.ts";
 import { timeShortcuts } from "./shortcuts.ts";
 import { type Builder, contentCollections, type Job, vale, velite, voicec } from "./tools.ts";
+import { timeTranslation } from "./translate.ts";
 import { timeWatch } from "./watch.ts";
 
 const PHRASES = 50;
@@ -108,10 +109,11 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   },
   draw: timeDraw,
   shortcuts: timeShortcuts,
+  translate: timeTranslation,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (chosen.some((name) => !(name in PARTS))) throw new Error(`Choose from: ${Object.keys(PARTS).join(", ")}`);
 console.log(`Node ${process.version}; ${cpus().length} × ${cpus()[0]?.model}`);
-if (chosen[0] !== "build" && chosen[0] !== "shortcuts") targetsHeader();
+if (!["build", "shortcuts", "translate"].includes(chosen[0] ?? "")) targetsHeader();
 for (const name of chosen) await PARTS[name]?.();

@@ -31,7 +31,12 @@ export function runOnce(
   );
   const env = { ...process.env, NODE_OPTIONS: withMemory ? `--require ${JSON.stringify(PROBE)}` : "" };
   const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   const ms = performance.now() - started;
   const {
     maxRSS = 0,
