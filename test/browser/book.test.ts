@@ -140,6 +140,20 @@ test("a partial cell shows what it says, and its own lines can be found", async 
   expect(await said()).toContain("Hello");
 });
 
+test("each locale shows its missing and stale translations", async () => {
+  const { page } = await open(
+    onePool(
+      "axes: { locale: [en, fr] }",
+      "## en\n- One {#a}\n- <b>Two</b> {#b}\n- Three {#c}\n## fr\n- Un {#a}\n- Trois {#c from=h00000000}",
+    ),
+  );
+  await page.getByText("1 missing, 1 stale, 1 done").click();
+  expect(await page.locator(".translations li:visible").allTextContents()).toEqual([
+    "ThreeStale:Trois",
+    "<b>Two</b>Missing",
+  ]);
+});
+
 test("say it never throws, whatever is typed or left out", async () => {
   const { page, said, trouble } = await open(
     onePool(

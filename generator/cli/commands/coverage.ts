@@ -2,9 +2,15 @@ import picocolors from "picocolors";
 import type { Stub } from "../../authoring/stub.ts";
 import { describeCell, describeCoverage, layOut, stateOf } from "../../content/pool/coverage.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
+import {
+  localeLabel,
+  progressIn,
+  type TranslationStatus,
+  trackedLocales,
+} from "../../content/pool/translations.ts";
 import { hasErrors } from "../../diagnostics/finding.ts";
 import { printableLine } from "../../diagnostics/printable.ts";
-import { plural } from "../../diagnostics/wording.ts";
+import { plural, thousands } from "../../diagnostics/wording.ts";
 import { isAboutCoverage } from "../../operations/pick.ts";
 import { coverageOf, stubGaps } from "../../operations/pools.ts";
 import type { Session, Status } from "../session.ts";
@@ -32,6 +38,25 @@ function grid(pool: Pool, color: boolean): string {
   return `${title}\n\n${table.map((row) => `  ${row}\n`).join("")}\n`;
 }
 
+/** A row such as "ru  2 missing, 11 done" for each locale. */
+function translations(pool: Pool, color: boolean): string {
+  const { red, yellow, green } = picocolors.createColors(color);
+  const rows = trackedLocales(pool).map((each) => {
+    const { locale, ...counts } = progressIn(pool, each);
+    const parts = Object.entries({ missing: red, stale: yellow, done: green }).flatMap(([status, paint]) => {
+      const count = counts[status as TranslationStatus];
+      return count > 0 ? paint(`${thousands(count)} ${status}`) : [];
+    });
+    return [printableLine(locale), parts.join(", ") || "nothing to translate"];
+  });
+  const title = `  Lines translated from ${printableLine(localeLabel(pool))}:\n`;
+  return rows.length > 0
+    ? `${title}${alignColumns(rows)
+        .map((row) => `  ${row}\n`)
+        .join("")}\n`
+    : "";
+}
+
 function showStubs(session: Session, stubs: readonly Stub[]): Promise<Status> {
   session.say(
     ...stubs.map(
@@ -50,7 +75,8 @@ export async function run(
   if (options.stub) return showStubs(session, stubGaps(session.workspace, name));
   const { pools, findings } = coverageOf(session.workspace, name);
   if (session.format !== "pretty") return session.report(findings);
-  for (const pool of pools) session.speak(grid(pool, session.console.color));
+  for (const pool of pools)
+    session.speak(grid(pool, session.console.color) + translations(pool, session.console.color));
   await session.report(findings.filter((finding) => !isAboutCoverage(finding)));
   return hasErrors(findings) ? 1 : 0;
 }

@@ -39,6 +39,12 @@ export function targetLocales(pool: Pool): number[] {
   return [...(localeAxis(pool)?.groups.keys() ?? [])].filter((locale) => locale !== pool.sourceLocale);
 }
 
+/** The locales whose progress is worth showing: none until a source line has an id, since only ids pair lines. */
+export function trackedLocales(pool: Pool): number[] {
+  const locales = targetLocales(pool);
+  return locales.length > 0 && linesById(pool).size > 0 ? locales : [];
+}
+
 export function passagesIn(pool: Pool, locale = pool.sourceLocale ?? 0): Passage[] {
   return pool.passages.filter((passage) => localesOf(pool, passage).includes(locale));
 }

@@ -12,6 +12,14 @@ export interface BookRule {
   readonly why: string;
 }
 
+/** How far one locale has come. */
+export interface BookTranslation {
+  readonly locale: string;
+  readonly counts: Readonly<Record<"missing" | "stale" | "done", number>>;
+  /** The first of the lines that need work, the stale ones first. */
+  readonly todo: readonly { readonly source: string; readonly stale: string | undefined }[];
+}
+
 export interface BookPool {
   readonly title: string;
   readonly call: string;
@@ -20,6 +28,7 @@ export interface BookPool {
   readonly data: PoolData;
   /** For each partial cell, its own lines, which are too few to be said yet. */
   readonly waiting: Readonly<Record<number, readonly (string | Line)[]>>;
+  readonly translations: readonly BookTranslation[];
   readonly axes: readonly {
     readonly name: string;
     readonly labels: readonly string[];

@@ -2,6 +2,13 @@ import { holdsAnything } from "../../content/persona/merge.ts";
 import { type Persona, SHELVES } from "../../content/persona/model.ts";
 import { rulesInForce } from "../../content/pool/grid.ts";
 import type { Pool } from "../../content/pool/model.ts";
+import {
+  localeLabel,
+  type Pair,
+  pairsOf,
+  type TranslationStatus,
+  trackedLocales,
+} from "../../content/pool/translations.ts";
 import type { Project } from "../../content/project.ts";
 import { describeChannels, describeScope, describeTest } from "../../content/rules/describe.ts";
 import type { Rule } from "../../content/rules/model.ts";
@@ -16,7 +23,7 @@ import { runtimeRules } from "../modules/tone.ts";
 import { voiceExport } from "../modules/voice.ts";
 import { spoken } from "../persona-prompt.ts";
 import { toneCells } from "../tone-table.ts";
-import type { Book, BookGuide, BookPersona, BookPool, BookRule } from "./model.ts";
+import type { Book, BookGuide, BookPersona, BookPool, BookRule, BookTranslation } from "./model.ts";
 
 /** The page's bundled script and style. */
 export interface BookAssets {
@@ -26,6 +33,22 @@ export interface BookAssets {
 
 function toRule(rule: Rule, scope: string): BookRule {
   return { id: rule.id, scope, test: describeTest(rule), why: rule.why };
+}
+
+/** A new locale lacks every line, and the page need not hold them all again. */
+const MOST_TO_DO = 100;
+
+function toTranslation(pool: Pool, locale: number): BookTranslation {
+  const pairs = pairsOf(pool, locale);
+  const having = (wanted: TranslationStatus): Pair[] => pairs.filter(({ status }) => status === wanted);
+  const [missing, stale] = [having("missing"), having("stale")];
+  return {
+    locale: localeLabel(pool, locale),
+    counts: { missing: missing.length, stale: stale.length, done: having("done").length },
+    todo: [...stale, ...missing]
+      .slice(0, MOST_TO_DO)
+      .map(({ source, translation }) => ({ source: source.text, stale: translation?.text })),
+  };
 }
 
 function toPool(pool: Pool): BookPool {
@@ -43,6 +66,7 @@ function toPool(pool: Pool): BookPool {
         .filter(({ lender, lines }) => lender && lines.length > 0)
         .map(({ index, lines }) => [index, lines.map((line) => toRuntimeLine(pool, line))]),
     ),
+    translations: trackedLocales(pool).map((locale) => toTranslation(pool, locale)),
     axes: pool.axes.map(({ name, groups, stride }) => ({
       name,
       labels: groups.map(({ label }) => label),

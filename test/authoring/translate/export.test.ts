@@ -34,6 +34,15 @@ test("status counts them, for each pool that has something to translate", async 
   expect((await site.run("translate", "status")).status).toBe(1);
 });
 
+test("coverage shows them, once ids pair the lines", async () => {
+  expect((await onePool(LOCALES, MIXED).run("coverage")).out).toContain(
+    "  Lines translated from en:\n  fr  1 missing, 1 stale, 2 done\n",
+  );
+  expect((await onePool(LOCALES, "## en\n- Hi\n## fr\n- Salut").run("coverage")).out).not.toContain(
+    "translated",
+  );
+});
+
 test("a row tells its cells, its limit, the notes on it, its params and the locale's plural forms", async () => {
   const site = onePool(
     `axes: { locale: [en, ru], event: [dawn, dusk, noon] }\nmaxLength: 60\nparams: { n: { type: number, max: 2 } }\n${ruleOf("maxLength: 40\nwhen: { locale: ru, event: dusk }")}`,

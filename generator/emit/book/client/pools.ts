@@ -5,6 +5,7 @@ import { coverageGrid, markChosen } from "./grid.ts";
 import { lineTags, lineWords } from "./line.ts";
 import { ruleList } from "./rules.ts";
 import { sayPanel } from "./say.ts";
+import { translationsCard } from "./translations.ts";
 
 const LINES_AT_ONCE = 30;
 
@@ -99,7 +100,12 @@ function poolView(pool: BookPool, first: number | undefined): HTMLElement[] {
       h("code", {}, pool.call),
     ),
     ...pool.about.map((text) => h("p", { class: "about", dir: "auto" }, text)),
-    h("div", { class: "pool" }, h("div", { class: "stack" }, coverage, lines), panel.element),
+    h(
+      "div",
+      { class: "pool" },
+      h("div", { class: "stack" }, coverage, lines, translationsCard(pool)),
+      panel.element,
+    ),
     ...(pool.rules.length > 0
       ? [h("h4", {}, `${count(pool.rules.length, "rule")} for these lines`), ruleList(pool.rules)]
       : []),
