@@ -10,7 +10,7 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   platform: "node",
   target: "node20.19",
   mainFields: ["module", "main"],
-  external: ["ts-morph", "vite"],
+  external: ["@astrojs/compiler", "gettext-parser", "ts-morph", "vite"],
   // Some bundled packages are CommonJS, and require Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -1,11 +1,12 @@
 import type { Report } from "../diagnostics/finding.ts";
-import type { Source, Span } from "../diagnostics/source.ts";
+import { lineEnd, type Source, type Span } from "../diagnostics/source.ts";
 import { ADDRESS } from "../runtime/markdown.ts";
+import type { FoundString } from "./data/strings.ts";
 import { parseForeignLine } from "./line/foreign.ts";
 import { paramsIn } from "./line/pattern.ts";
 import { blankOut } from "./line/wording.ts";
 import { readWaiver, type Waiver } from "./markdown/waivers.ts";
-import { GAP, type Located, TextBuilder } from "./text/located.ts";
+import { GAP, type Located, MASK, type Range, TextBuilder } from "./text/located.ts";
 
 export interface Paragraph {
   readonly role: "prose" | "heading" | "item" | "cell";
@@ -13,6 +14,10 @@ export interface Paragraph {
   readonly from: number;
   readonly to: number;
   readonly span: Span;
+}
+
+export interface Kept extends Range {
+  readonly as: "code" | "quotation" | "label";
 }
 
 /** A document as its reader sees it: paragraphs with a blank line between them, and no code, link targets or comments. */
@@ -24,14 +29,19 @@ export interface Draft {
   readonly frontMatter: Span | undefined;
   /** Whether its paragraphs are the separate strings of a data or source file. */
   readonly isStrings?: boolean;
+  /** The language that the file says it is in, where its format has a place for that. */
+  readonly lang?: string | undefined;
+  /** The parts of the source whose words are checked, but must never be rewritten. */
+  readonly kept: readonly Kept[];
 }
 
 /** A waiver in a language that has no such comments of its own. */
 export const WAIVER = /<!--\s*voicec[^<>]*-->/g;
+const WAIVER_IN_CODE = new RegExp(`${WAIVER.source}|/\\*\\s*voicec allow\\b[^*]*\\*/`, "g");
 
 /** A bare address is a link target too, and a placeholder's name is never matched. */
 function withoutNames(text: string): string {
-  const unlinked = text.replace(ADDRESS, (found) => GAP.repeat(found.length));
+  const unlinked = text.replaceAll(MASK, GAP).replace(ADDRESS, (found) => GAP.repeat(found.length));
   return blankOut(unlinked, paramsIn(parseForeignLine(unlinked)), GAP);
 }
 
@@ -41,6 +51,8 @@ export class DraftBuilder {
   private readonly report: Report;
   private readonly paragraphs: Paragraph[] = [];
   private readonly waivers: (Waiver & { covers: Span | undefined })[] = [];
+  private readonly kept: Kept[] = [];
+  private asides: FoundString[] = [];
   private placed = 0;
 
   constructor(source: Source, report: Report) {
@@ -53,16 +65,66 @@ export class DraftBuilder {
     if (waiver) this.waivers.push({ ...waiver, covers: undefined });
   };
 
-  paragraph(
-    role: Paragraph["role"],
-    range: { start: number; end: number },
-    render: (into: TextBuilder) => void,
-  ): void {
+  keep({ start, end }: Range, as: Kept["as"]): void {
+    this.kept.push({ start, end, as });
+  }
+
+  paragraph(role: Paragraph["role"], { start, end }: Range, render: (into: TextBuilder) => void): void {
     const own = new TextBuilder();
     render(own);
+    const span = { source: this.source, start, end };
+    this.add(role, span, own);
+    this.placeAsides(span);
+  }
+
+  /** A string, such as an attribute, that stands within the paragraph being read. It comes after that paragraph, and shares its waivers. */
+  aside(string: FoundString): void {
+    if (!string.isUnseen) this.asides.push(string);
+  }
+
+  placeAsides(within: Span | undefined = this.asides[0]?.span): void {
+    for (const { span, builder } of this.asides) {
+      this.keep(span, "code");
+      this.add("cell", within ?? span, builder);
+    }
+    this.asides = [];
+  }
+
+  /** The strings of some code or data. A waiver in a comment covers the string on its line, else the next one. */
+  strings(strings: readonly FoundString[], within: Range): void {
+    this.keep(within, "code");
+    const comments = this.waiversWithin(within).reverse();
+    const takeComments = (before: number): void => {
+      for (let next = comments.at(-1); next && next.start < before; next = comments.at(-1)) {
+        this.onComment(next.start, next.end);
+        comments.pop();
+      }
+    };
+    let line = -1;
+    for (const { span, builder, isUnseen } of strings) {
+      if (comments.length > 0 && span.end > line) line = lineEnd(this.source.text, span.end - 1);
+      takeComments(line);
+      // Whoever waived a string took it for copy, and their waiver must not turn idle.
+      if (!isUnseen || this.placed < this.waivers.length) this.add("cell", span, builder);
+    }
+    takeComments(within.end);
+  }
+
+  /** Takes the waivers in some code for the paragraph being read. */
+  commentsWithin(code: Range): void {
+    for (const { start, end } of this.waiversWithin(code)) this.onComment(start, end);
+  }
+
+  private waiversWithin({ start, end }: Range): Range[] {
+    return Array.from(this.source.text.slice(start, end).matchAll(WAIVER_IN_CODE), ({ 0: found, index }) => ({
+      start: start + index,
+      end: start + index + found.length,
+    }));
+  }
+
+  private add(role: Paragraph["role"], span: Span, own: TextBuilder): void {
     if (own.text.trim() === "") return;
-    if (this.paragraphs.length > 0) this.builder.add("\n\n", range.start, range.start);
-    const span = { source: this.source, start: range.start, end: range.end };
+    if (this.paragraphs.length > 0) this.builder.add("\n\n", span.start, span.start);
     const from = this.builder.text.length;
     this.builder.append(own);
     this.paragraphs.push({ role, from, to: this.builder.text.length, span });
@@ -77,6 +139,7 @@ export class DraftBuilder {
       paragraphs: this.paragraphs,
       waivers: this.waivers,
       frontMatter,
+      kept: this.kept,
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { Report } from "../diagnostics/finding.ts";
-import type { Source } from "../diagnostics/source.ts";
+import { restOfLine, type Source } from "../diagnostics/source.ts";
 import { toStringsDraft } from "./data/draft.ts";
 import { readJson } from "./data/json.ts";
 import { stringsInData } from "./data/strings.ts";
@@ -8,10 +8,16 @@ import { readYaml } from "./data/yaml.ts";
 import type { Draft } from "./draft.ts";
 import { readMarkdownDraft } from "./markdown/draft.ts";
 import { readPlainDraft } from "./text/draft.ts";
+import { LIMITS, reportLimit } from "./text/limits.ts";
 import { locate } from "./text/located.ts";
 
 const EXTENSIONS = {
-  markdown: /\.(?:md|markdown|mdown|mkd|mdx)$|^stdin$/i,
+  markdown: /\.(?:md|markdown|mdown|mkd)$|^stdin$/i,
+  mdx: /\.mdx$/i,
+  vue: /\.vue$/i,
+  svelte: /\.svelte$/i,
+  astro: /\.astro$/i,
+  gettext: /\.pot?$/i,
   html: /\.html?$/i,
   json: /\.(?:jsonc?|arb)$/i,
   yaml: /\.ya?ml$/i,
@@ -33,13 +39,45 @@ export function readData(source: Source, report: Report): DataNode | undefined {
   return readYaml(whole, report, { literal: true });
 }
 
-/** The copy in a file of any format. One that is not known is read as plain text. */
+/** Whether voicec can tell a file's prose from its code. Any other is read as plain text, and never edited. */
+export function isParsed(path: string): boolean {
+  return (formatOf(path) ?? "csv") !== "csv";
+}
+
+/** The copy in a file of any format. Gives nothing if the file cannot be read as its format. */
 export async function readDraft(source: Source, report: Report): Promise<Draft | undefined> {
+  try {
+    return await readAsFormat(source, report);
+  } catch (error) {
+    // Not every parser can be given a limit, so some go on until the stack is full.
+    if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
+    reportLimit(
+      report,
+      restOfLine(source, 0),
+      "this file is nested too deeply",
+      LIMITS.codeNesting,
+      "Flatten it.",
+    );
+    return undefined;
+  }
+}
+
+async function readAsFormat(source: Source, report: Report): Promise<Draft | undefined> {
   switch (formatOf(source.path)) {
     case "markdown":
       return readMarkdownDraft(source, report);
     case "html":
       return (await import("./html/draft.ts")).readHtmlDraft(source, report);
+    case "mdx":
+      return (await import("./mdx/draft.ts")).readMdxDraft(source, report);
+    case "vue":
+      return (await import("./vue/draft.ts")).readVueDraft(source, report);
+    case "svelte":
+      return (await import("./svelte/draft.ts")).readSvelteDraft(source, report);
+    case "astro":
+      return (await import("./astro/draft.ts")).readAstroDraft(source, report);
+    case "gettext":
+      return (await import("./gettext/draft.ts")).readGettextDraft(source, report);
     case "json":
     case "yaml": {
       const data = readData(source, report);

@@ -21,6 +21,6 @@ export function optionsFor(draft: Draft, guide: Guide, flags: LintOptions, repor
   }
   return {
     channel: flags.channel ?? channel?.name,
-    lang: flags.lang ?? asLanguageTag(setting("lang")?.text ?? ""),
+    lang: flags.lang ?? asLanguageTag(setting("lang")?.text ?? draft.lang ?? ""),
   };
 }

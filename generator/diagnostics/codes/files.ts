@@ -73,6 +73,18 @@ export const tooLarge: Code = defineCode({
   passes: examplePool("", "- Stars ***"),
 });
 
+export const unclosedFence: Code = defineCode({
+  id: "unclosed-fence",
+  severity: "warning",
+  summary: "Each code block in a draft is closed. This is a warning.",
+  why: "Code is not checked, so prose that falls into an open block would pass unread.",
+  command: ["lint", "draft.md"],
+  fails: { files: { "ref/tone-guide.md": "# Our voice\n", "draft.md": "~~~\nnpm test\n\nThen relax.\n" } },
+  passes: {
+    files: { "ref/tone-guide.md": "# Our voice\n", "draft.md": "~~~\nnpm test\n~~~\n\nThen relax.\n" },
+  },
+});
+
 export const unreadableFile: Code = defineCode({
   id: "unreadable-file",
   summary: "Everything in the content folder can be read.",

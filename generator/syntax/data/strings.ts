@@ -1,11 +1,14 @@
 import { type Span, textOf } from "../../diagnostics/source.ts";
 import { TextBuilder } from "../text/located.ts";
+import { isForPrograms, isLocaleFile, looksLikeName } from "../text/names.ts";
 import type { DataNode } from "./tree.ts";
 
 /** One string of a data or source file. */
 export interface FoundString {
   readonly span: Span;
   readonly builder: TextBuilder;
+  /** No user sees it: it is a name, say, or a line of a log. */
+  readonly isUnseen?: boolean;
 }
 
 const ESCAPE = /\\(?:u\{[\da-f]+\}|u[\da-f]{4}|x[\da-f]{2}|[\s\S])/iy;
@@ -37,13 +40,15 @@ export function addScalar(into: TextBuilder, value: string, span: Span, escapes:
 /** The values of a JSON or YAML file. Keys are names, not copy. */
 export function stringsInData(root: DataNode): FoundString[] {
   const found = new Map<DataNode, FoundString>();
-  function visit(node: DataNode): void {
-    if (node.type === "list") node.items.forEach(visit);
-    else if (node.type === "map") for (const { value } of node.entries) visit(value);
+  const isLocale = isLocaleFile(root.span.source.path);
+  function visit(node: DataNode, key = ""): void {
+    if (node.type === "list") for (const item of node.items) visit(item, key);
+    else if (node.type === "map") for (const entry of node.entries) visit(entry.value, entry.key);
     else if (node.type === "scalar" && !found.has(node)) {
       const builder = new TextBuilder();
       addScalar(builder, node.text, node.span, node.span.source.text[node.span.start] === '"');
-      found.set(node, { span: node.span, builder });
+      const isUnseen = !isLocale && isForPrograms(key) && looksLikeName(node.text);
+      found.set(node, { span: node.span, builder, isUnseen });
     }
   }
   visit(root);

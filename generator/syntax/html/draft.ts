@@ -1,9 +1,12 @@
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse, type Token } from "parse5";
+import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from "parse5";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source } from "../../diagnostics/source.ts";
-import { type Draft, DraftBuilder } from "../draft.ts";
+import type { Draft } from "../draft.ts";
+import { toMarkupDraft } from "../markup/draft.ts";
+import type { MarkupNode } from "../markup/tree.ts";
+import { maskTemplateTags } from "../template/tags.ts";
 import { LIMITS, reportLimit } from "../text/limits.ts";
-import { HTML_PARTS, partAsText, UNREAD } from "./parts.ts";
+import { attributesAt } from "./parts.ts";
 
 class TooDeep extends Error {}
 
@@ -16,6 +19,11 @@ function parsePage(text: string): DefaultTreeAdapterTypes.Document | undefined {
       if (++depth > LIMITS.codeNesting) throw new TooDeep();
     },
     onItemPop: () => void depth--,
+    // Joined to the text before it, a text would span the tags that the parser moved or dropped between them.
+    insertText: (parent, value) =>
+      defaultTreeAdapter.appendChild(parent, defaultTreeAdapter.createTextNode(value)),
+    insertTextBefore: (parent, value, next) =>
+      defaultTreeAdapter.insertBefore(parent, defaultTreeAdapter.createTextNode(value), next),
   };
   try {
     return parse(text, { treeAdapter, sourceCodeLocationInfo: true, scriptingEnabled: false });
@@ -25,41 +33,47 @@ function parsePage(text: string): DefaultTreeAdapterTypes.Document | undefined {
   }
 }
 
-/** Where the tags, comments and unread elements stand. All that lies between them is text. */
-function markupIn(node: DefaultTreeAdapterTypes.Node): (Token.Location | null | undefined)[] {
-  if (node.nodeName === "#text") return [];
-  if (!("childNodes" in node) || UNREAD.includes(node.nodeName)) return [node.sourceCodeLocation];
-  const { startTag, endTag }: Partial<Token.ElementLocation> = node.sourceCodeLocation ?? {};
-  return [startTag, ...("content" in node ? node.content : node).childNodes.flatMap(markupIn), endTag];
+function toNodes(text: string, parent: DefaultTreeAdapterTypes.ParentNode): MarkupNode[] {
+  const nodes: MarkupNode[] = [];
+  for (const node of ("content" in parent ? parent.content : parent).childNodes) {
+    const { startOffset: start = 0, endOffset: end = 0 } = node.sourceCodeLocation ?? {};
+    const last = nodes.at(-1);
+    if ("tagName" in node) {
+      const places = node.sourceCodeLocation?.attrs ?? {};
+      const attributes = Object.values(places).flatMap(({ startOffset, endOffset }) =>
+        attributesAt(text.slice(startOffset, endOffset), startOffset),
+      );
+      nodes.push({
+        type: "element",
+        name: node.tagName.toLowerCase(),
+        start,
+        end,
+        attributes,
+        children: toNodes(text, node),
+      });
+    } else if (node.nodeName === "#text") {
+      if (last?.type === "text" && last.end === start) nodes[nodes.length - 1] = { ...last, end };
+      else {
+        // Text that strayed into a table is moved before it, next to other such text.
+        if (last?.type === "text" && /<t[dh]\b/i.test(text.slice(last.end, start)))
+          nodes.push({ type: "branches", branches: [[]] });
+        nodes.push({ type: "text", start, end });
+      }
+    } else if (text.startsWith("<!--", start) && text.endsWith("-->", end))
+      nodes.push({ type: "comment", start, end });
+  }
+  return nodes;
 }
 
-/** The text of a page, in the order in which it is written. */
 export function readHtmlDraft(source: Source, report: Report): Draft | undefined {
-  const page = parsePage(source.text);
+  const text = maskTemplateTags(source.text);
+  const page = parsePage(text);
   if (!page) {
     const help = "Close the tags that were left open.";
     reportLimit(report, restOfLine(source, 0), "this page is nested too deeply", LIMITS.codeNesting, help);
     return undefined;
   }
-  const markup = markupIn(page)
-    .flatMap((place) => place ?? [])
-    .sort((a, b) => a.startOffset - b.startOffset);
-  const { text } = source;
-  const draft = new DraftBuilder(source, report);
-  draft.paragraph("prose", { start: 0, end: text.length }, (into) => {
-    let done = 0;
-    // Besides entities, text may hold the stray tags that the parser dropped.
-    const addText = (end: number): void =>
-      into.addDecoded(text.slice(done, end), done, HTML_PARTS, partAsText);
-    for (const { startOffset: start, endOffset: end } of markup) {
-      if (start < done) continue;
-      const part = text.slice(start, end);
-      addText(start);
-      into.add(partAsText(part), start, end);
-      if (part.startsWith("<!--") && part.endsWith("-->")) draft.onComment(start, end);
-      done = end;
-    }
-    addText(text.length);
-  });
-  return draft.finish();
+  const html = page.childNodes.find((node) => defaultTreeAdapter.isElementNode(node));
+  const lang = html?.attrs.find(({ name }) => name === "lang")?.value;
+  return { ...toMarkupDraft({ source, text }, toNodes(text, page), report), lang };
 }

@@ -1,21 +1,43 @@
 import { decodeString } from "micromark-util-decode-string";
-import { GAP } from "../text/located.ts";
+import { flowOf } from "../markup/elements.ts";
+import type { Attribute } from "../markup/tree.ts";
+import { GAP, type Range, type TextBuilder } from "../text/located.ts";
 
 // What HTML's parts mean to a reader. Markdown holds HTML in scraps, a tag at a time, so this needs no parser.
 
 export const ENTITY: string = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/.source;
-/** The elements whose content is not copy. */
-export const UNREAD: readonly string[] = ["code", "pre", "script", "style"];
+const TAG = /<\/?[a-z!?](?:=\s*"[^"]*"|=\s*'[^']*'|(?!=\s*["'])[^<>])*>|<\/?[a-z!?][^<>]*>/.source;
 export const HTML_PARTS: RegExp = new RegExp(
-  `<!--[^]*?(?:-->|$)|<(${UNREAD.join("|")})\\b[^]*?(?:</\\1>|$)|</?[a-z!?][^<>]*>|${ENTITY}`,
+  `<!--[^]*?(?:-->|$)|<(code|pre|script|style)(?![\\w-])[^]*?(?:</\\1>|$)|${TAG}|${ENTITY}`,
   "gi",
 );
-const INLINE_TAG = /^<\/?(?:a|abbr|b|bdi|cite|del|em|font|i|ins|mark|q|s|small|span|strong|u|wbr)\b/i;
+const ATTRIBUTE = /(?<![^\s"'\ufffc])([^\s"'<>=\ufffc]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/dg;
+const IN_TEXT = new RegExp(`${ENTITY}|\\s{2,}`, "gi");
+
+export function tagName(part: string): string {
+  return /^<\/?([\w.:-]*)/.exec(part)?.[1] ?? "";
+}
 
 /** What stands in the text for an entity, a comment, a tag or an unread element. */
 export function partAsText(part: string): string {
   if (part.startsWith("&")) return decodeString(part);
-  if (part.startsWith("<!--") || INLINE_TAG.test(part)) return "";
-  if (/^<br\b/i.test(part)) return "\n";
-  return /^<(?:code|img|su[bp])\b/i.test(part) ? GAP : "\n\n";
+  if (part.startsWith("<!--")) return "";
+  const name = tagName(part).toLowerCase();
+  if (name === "br") return "\n";
+  return { through: "", around: GAP, ends: "\n\n" }[flowOf(name, true)];
+}
+
+/** Adds text as a browser shows it, with entities decoded and spaces run together. */
+export function addHtmlText(into: TextBuilder, text: string, { start, end }: Range): void {
+  into.addDecoded(text.slice(start, end), start, IN_TEXT, (found) =>
+    found[0] === "&" ? decodeString(found) : " ",
+  );
+}
+
+/** The attributes that have a value, in a tag or a part of one that starts at `offset`. */
+export function attributesAt(tag: string, offset: number): Attribute[] {
+  return Array.from(tag.matchAll(ATTRIBUTE), ({ 1: name = "", indices }) => {
+    const [start, end] = indices?.[2] ?? indices?.[3] ?? indices?.[4] ?? [0, 0];
+    return { name: name.toLowerCase(), value: [{ type: "text", start: offset + start, end: offset + end }] };
+  });
 }

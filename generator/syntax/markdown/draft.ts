@@ -1,38 +1,102 @@
 import type { Nodes } from "mdast";
+import { unclosedFence } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import type { Source } from "../../diagnostics/source.ts";
-import { textOf } from "../../diagnostics/source.ts";
-import type { Paragraph } from "../draft.ts";
-import { type Draft, DraftBuilder } from "../draft.ts";
-import { findMatter, proseFits, readProse } from "./prose.ts";
+import { restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
+import { type Draft, DraftBuilder, type Paragraph } from "../draft.ts";
+import { attributesAt, HTML_PARTS, tagName } from "../html/parts.ts";
+import { type Page, stringsInAttributes } from "../markup/attributes.ts";
+import type { Range, TextBuilder } from "../text/located.ts";
+import { asCommonMark } from "./dialects.ts";
+import { findMatter, type PlacedNode, proseFits, readProse } from "./prose.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
 
-export function readMarkdownDraft(source: Source, report: Report): Draft | undefined {
-  if (!proseFits(source, 0, report)) return undefined;
+const QUOTING_ELEMENT = /<(q|blockquote)[\s>][\s\S]*?(?:<\/\1>|$)/gi;
+const CALLOUT = /^>\s*\[!/;
+
+/** Deals with a node that only some dialect has, and says whether it did. `into` is the paragraph that holds it, if any. */
+export type Extension = (node: Nodes, range: Range, draft: DraftBuilder, into?: TextBuilder) => boolean;
+
+/** A draft's front-matter, and where its prose starts. */
+export function openingOf(source: Source): { frontMatter?: Span | undefined; start: number } {
   const { yaml, bodyStart } = findMatter(source);
   // Two rules with prose between them are not front-matter, and that prose must be checked.
   const isProse = yaml && !/^(?:\s*#.*\n)*\s*(?:["']?[\w.-]+["']?\s?:|$)/.test(textOf(yaml));
+  return isProse ? { start: 0 } : { frontMatter: yaml, start: bodyStart };
+}
+
+function isOpenFence(code: string): boolean {
+  const marks = /^(?:`{3,}|~{3,})/.exec(code)?.[0];
+  return (
+    marks !== undefined && !new RegExp(`\\n[\\s>]*${marks}+[ \\t]*$`).test(code.slice(code.lastIndexOf("\n")))
+  );
+}
+
+/** Reads the nodes that a markdown parser made of `page.text`. */
+export function toProseDraft(
+  page: Page,
+  nodes: Iterable<PlacedNode>,
+  report: Report,
+  extension?: Extension,
+): DraftBuilder {
+  const { source, text } = page;
   const draft = new DraftBuilder(source, report);
 
+  function noteInline(node: Nodes, range: Range): void {
+    if ("referenceType" in node && node.referenceType !== "full") draft.keep(range, "label");
+    if (node.type !== "html") return;
+    for (const { 0: tag, 1: unread, index } of text.slice(range.start, range.end).matchAll(HTML_PARTS)) {
+      if (unread || !/^<[a-z]/i.test(tag)) continue;
+      const element = { name: tagName(tag), attributes: attributesAt(tag, range.start + index) };
+      for (const string of stringsInAttributes(page, element)) draft.aside(string);
+    }
+  }
+
+  function addParagraph(node: Nodes, shift: number, role: Paragraph["role"]): void {
+    const onNode = (into: TextBuilder, inner: Nodes): boolean => {
+      const range = rangeOfNode(inner, shift);
+      noteInline(inner, range);
+      return extension?.(inner, range, draft, into) ?? false;
+    };
+    draft.paragraph(role, rangeOfNode(node, shift), (into) =>
+      renderInto(into, node, text, { code: "skip", shift, onComment: draft.onComment, onNode }),
+    );
+  }
+
   function visit(node: Nodes, shift: number, role: Paragraph["role"]): void {
-    if (
-      node.type === "paragraph" ||
-      node.type === "html" ||
-      node.type === "heading" ||
-      node.type === "tableCell"
-    ) {
-      const own = node.type === "heading" ? "heading" : node.type === "tableCell" ? "cell" : role;
-      draft.paragraph(own, rangeOfNode(node, shift), (into) =>
-        renderInto(into, node, source.text, { code: "skip", shift, onComment: draft.onComment }),
+    const range = rangeOfNode(node, shift);
+    const raw = text.slice(range.start, range.end);
+    if (extension?.(node, range, draft)) return;
+    if (node.type === "blockquote" && !CALLOUT.test(raw)) draft.keep(range, "quotation");
+    if (node.type === "paragraph" || node.type === "html") addParagraph(node, shift, role);
+    else if (node.type === "heading") addParagraph(node, shift, "heading");
+    else if (node.type === "tableCell") addParagraph(node, shift, "cell");
+    else if (node.type === "code" && isOpenFence(raw)) {
+      const message = "this code block is never closed, so what follows is not checked";
+      report(
+        unclosedFence(
+          restOfLine(source, range.start),
+          message,
+          `End it with a line of ${/^(.)\1*/.exec(raw)?.[0]}.`,
+        ),
       );
     } else if (node.type === "definition" && node.identifier.startsWith("^")) {
       // A footnote of one word reads as a link definition.
-      const range = rangeOfNode(node, shift);
-      const from = source.text.indexOf("]:", range.start) + 2;
-      draft.paragraph(role, range, (into) => into.add(source.text.slice(from, range.end), from));
+      const from = text.indexOf("]:", range.start) + 2;
+      draft.paragraph(role, range, (into) => into.add(text.slice(from, range.end), from));
     } else if ("children" in node)
       for (const child of node.children) visit(child, shift, node.type === "listItem" ? "item" : role);
   }
-  for (const { node, shift } of readProse(source, isProse ? 0 : bodyStart)) visit(node, shift, "prose");
-  return draft.finish(isProse ? undefined : yaml);
+
+  for (const { node, shift } of nodes) visit(node, shift, "prose");
+  draft.placeAsides();
+  for (const { 0: found, index } of text.matchAll(QUOTING_ELEMENT))
+    if (found.endsWith(">")) draft.keep({ start: index, end: index + found.length }, "quotation");
+  return draft;
+}
+
+export function readMarkdownDraft(source: Source, report: Report): Draft | undefined {
+  if (!proseFits(source, 0, report)) return undefined;
+  const { frontMatter, start } = openingOf(source);
+  const text = source.text.slice(0, start) + asCommonMark(source.text.slice(start));
+  return toProseDraft({ source, text }, readProse({ ...source, text }, start), report).finish(frontMatter);
 }

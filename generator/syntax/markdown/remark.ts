@@ -3,7 +3,9 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkParse from "remark-parse";
-import { unified } from "unified";
+import { type Data, unified } from "unified";
+
+type Extensions = Required<Data>;
 
 const plain = unified().use(remarkParse);
 // Pandoc closes YAML with dots, and static site generators fence TOML with +++.
@@ -24,4 +26,15 @@ export function parseMarkdown(text: string): Root {
 /** The first node of a text that may open with front-matter. Only that one is sound: a search for a closing fence hides the lists that it passes. */
 export function parseOpening(text: string): RootContent | undefined {
   return withMatter.parse(text).children[0];
+}
+
+/** A parser for markdown with tables and one more extension, given as micromark and mdast take it. */
+export function parserWith(
+  syntax: Extensions["micromarkExtensions"],
+  tree: Extensions["fromMarkdownExtensions"],
+): (text: string) => Root {
+  const parser = plain()
+    .data("micromarkExtensions", [gfmTable(), ...syntax])
+    .data("fromMarkdownExtensions", [gfmTableFromMarkdown(), ...tree]);
+  return (text) => parser.parse(text);
 }

@@ -10,10 +10,12 @@ export interface RenderOptions {
   /** Added to a node's offset to give its place in the text. */
   readonly shift: number;
   readonly onComment?: (start: number, end: number) => void;
+  /** Sees each node first, and says whether it has dealt with it. */
+  readonly onNode?: (builder: TextBuilder, node: Nodes) => boolean;
 }
 
 const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|~~|\\n[ \\t>]*`, "gi");
-const CODE_TAG = /^<(\/?)(?:code|kbd|samp)\b/i;
+const CODE_TAG = /^<(\/?)(?:code|kbd|samp)(?![\w-])/i;
 
 export function rangeOfNode(node: Nodes, shift: number): { start: number; end: number } {
   return { start: (node.position?.start.offset ?? 0) + shift, end: (node.position?.end.offset ?? 0) + shift };
@@ -21,6 +23,7 @@ export function rangeOfNode(node: Nodes, shift: number): { start: number; end: n
 
 /** Adds what a reader sees of a node to `builder`, mapped back to `text`. */
 export function renderInto(builder: TextBuilder, node: Nodes, text: string, options: RenderOptions): void {
+  if (options.onNode?.(builder, node)) return;
   const { start, end } = rangeOfNode(node, options.shift);
   const raw = text.slice(Math.max(0, start), end);
   if (node.type === "text") {

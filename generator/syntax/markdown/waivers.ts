@@ -9,7 +9,9 @@ export interface Waiver {
 }
 
 function bodyOf(comment: Span): string {
-  return textOf(comment).slice("<!--".length, -"-->".length).trim();
+  return textOf(comment)
+    .replace(/^(?:<!--|\/\*)|(?:-->|\*\/)$/g, "")
+    .trim();
 }
 
 /** Reports a comment that is addressed to voicec, where it has no meaning. `help` says what would have one. */

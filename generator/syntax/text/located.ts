@@ -1,5 +1,10 @@
 import { lastAtOrBefore, type Source, type Span } from "../../diagnostics/source.ts";
 
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** A stretch of derived text that starts at `at` and came from `start` to `end` of the original. */
 export interface Piece {
   readonly at: number;
@@ -23,6 +28,9 @@ export interface Located extends Mapped, Span {}
 /** Stands for what is left out, so that the words on its two sides do not meet. */
 export const GAP = "_";
 
+/** Takes the place of each character that a parser must not see, so that every offset still holds. */
+export const MASK = "\ufffc";
+
 export class TextBuilder {
   text = "";
   private readonly pieces: Piece[] = [];
@@ -44,8 +52,10 @@ export class TextBuilder {
     this.add(raw.slice(done), start + done);
   }
 
-  append(other: TextBuilder): void {
-    for (const piece of other.pieces) this.pieces.push({ ...piece, at: piece.at + this.text.length });
+  /** `shift` moves the other's places, where it was made from a part of the original. */
+  append(other: TextBuilder, shift = 0): void {
+    for (const { at, length, start, end } of other.pieces)
+      this.pieces.push({ at: at + this.text.length, length, start: start + shift, end: end + shift });
     this.text += other.text;
   }
 

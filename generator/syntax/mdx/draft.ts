@@ -1,0 +1,88 @@
+import type { Root } from "mdast";
+import { type MdxJsxFlowElement, type MdxJsxTextElement, mdxFromMarkdown } from "mdast-util-mdx";
+import { mdxjs } from "micromark-extension-mdxjs";
+import type { Report } from "../../diagnostics/finding.ts";
+import type { Source } from "../../diagnostics/source.ts";
+import type { Draft } from "../draft.ts";
+import { asPlainMdx } from "../markdown/dialects.ts";
+import { type Extension, openingOf, toProseDraft } from "../markdown/draft.ts";
+import { proseFits } from "../markdown/prose.ts";
+import { parserWith } from "../markdown/remark.ts";
+import { type Page, stringsInAttributes } from "../markup/attributes.ts";
+import { isUnread } from "../markup/elements.ts";
+import type { Attribute, ExpressionNode } from "../markup/tree.ts";
+import { reportSyntax } from "../text/fault.ts";
+import { GAP, type Range } from "../text/located.ts";
+import { codeReader } from "../typescript/embedded.ts";
+
+const parse = parserWith([mdxjs()], [mdxFromMarkdown()]);
+
+function inBraces({ start, end }: Range): ExpressionNode {
+  return { type: "expression", start, end, code: { start: start + 1, end: end - 1 } };
+}
+
+function attributesOf(text: string, element: MdxJsxFlowElement | MdxJsxTextElement): Attribute[] {
+  return element.attributes.flatMap((attribute): Attribute[] => {
+    if (attribute.type !== "mdxJsxAttribute" || !attribute.value) return [];
+    const [from, end] = [attribute.position?.start.offset ?? 0, attribute.position?.end.offset ?? 0];
+    const start = from + text.slice(from, end).search(/["'{]/);
+    const value =
+      text[start] === "{"
+        ? inBraces({ start, end })
+        : { type: "text" as const, start: start + 1, end: end - 1 };
+    return [{ name: attribute.name, value: [value] }];
+  });
+}
+
+function readJsx(page: Page): Extension {
+  return (node, range, draft, into) => {
+    switch (node.type) {
+      case "mdxjsEsm":
+        draft.strings(page.readCode?.({ type: "script", ...range, hasJsx: true }, false) ?? [], range);
+        return true;
+      case "mdxFlowExpression":
+      case "mdxTextExpression":
+        draft.commentsWithin(range);
+        for (const string of page.readCode?.(inBraces(range), true) ?? []) draft.aside(string);
+        if (node.data?.estree?.body.length)
+          into?.add(/^(["']) \1$/.test(node.value) ? " " : GAP, range.start, range.end);
+        return true;
+      case "mdxJsxFlowElement":
+      case "mdxJsxTextElement": {
+        const name = node.name ?? "";
+        for (const string of stringsInAttributes(page, { name, attributes: attributesOf(page.text, node) }))
+          draft.aside(string);
+        if (!isUnread(name) && node.children.length > 0) return false;
+        if (into) into.add(name === "br" ? "\n" : GAP, range.start, range.end);
+        else draft.placeAsides();
+        return true;
+      }
+      default:
+        return false;
+    }
+  };
+}
+
+export function readMdxDraft(source: Source, report: Report): Draft | undefined {
+  if (!proseFits(source, 0, report)) return undefined;
+  const { frontMatter, start } = openingOf(source);
+  const text = source.text.slice(0, start).replace(/./g, " ") + asPlainMdx(source.text.slice(start));
+  let root: Root;
+  try {
+    root = parse(text);
+  } catch (error) {
+    const { reason, place } = error as {
+      reason?: string;
+      place?: { offset?: number; start?: { offset?: number } };
+    };
+    if (reason === undefined) throw error;
+    return reportSyntax(report, source, place?.offset ?? place?.start?.offset ?? start, "MDX", reason);
+  }
+  const page = { source, text, readCode: codeReader(source, report, text) };
+  return toProseDraft(
+    page,
+    root.children.map((node) => ({ node, shift: 0 })),
+    report,
+    readJsx(page),
+  ).finish(frontMatter);
+}
