@@ -9,12 +9,13 @@ import type { ToneSettings } from "../content/tone/settings.ts";
 import { readToneSettings, SETTINGS_FILE } from "../content/tone/settings.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import type { Finding, Report } from "../diagnostics/finding.ts";
-import { collect } from "../diagnostics/finding.ts";
+import { collect, hasErrors } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { listOf } from "../diagnostics/wording.ts";
 import { describeTone } from "../emit/tone-prompt.ts";
+import { displayPath } from "../host/disk.ts";
 import type { Workspace } from "../host/workspace.ts";
-import { readDraft } from "../syntax/formats.ts";
+import { isParsed, readDraft } from "../syntax/formats.ts";
 import type { GuideOptions } from "./guides.ts";
 import { channelFlag, langFlag } from "./guides.ts";
 import type { Ask, Input } from "./inputs.ts";
@@ -51,6 +52,16 @@ async function askChannel(ask: Ask, { rules, channels }: Guide, path: string): P
   return orLeave(asker.one(`Which channel is ${path} for?`, choices));
 }
 
+/** Call it before any file is edited. */
+export function refuseUnparsed({ root, files }: Workspace, inputs: readonly Input[]): void {
+  for (const input of inputs) {
+    if (typeof input !== "string" || isParsed(input) || files.info(input)?.kind === "folder") continue;
+    throw new Refusal(
+      `voicec cannot tell prose from code in ${displayPath(root, input)}, so it will not edit it. "voicec lint" checks it as plain text`,
+    );
+  }
+}
+
 /** Makes the clear fixes in one draft, and saves them if asked to. */
 export async function applyTone(
   workspace: Workspace,
@@ -68,14 +79,17 @@ export async function applyTone(
   const draft = await readDraft(before, report);
   const flags = { channel: channelFlag(guide, options), lang: langFlag(options) };
   const known = draft && optionsFor(draft, guide, flags, report);
-  if (!known || faults.length > 0) throw new Refusal(`${before.path} must be mended first`, faults);
+  if (!known || hasErrors(faults)) throw new Refusal(`${before.path} must be mended first`, faults);
   const channel = known.channel ?? (await askChannel(ask, guide, before.path));
   const strict = settings.strictness === "strict";
-  const edited = (await editDraft(before, guide, { ...known, channel, fix: !strict }, report)) as Edited;
+  const edited = (await editDraft(before, guide, { ...known, channel, fix: !strict }, () => {})) as Edited;
   if (options.write && edited.fixed.length > 0) workspace.save([{ before, after: edited.source }]);
   return {
     ...edited,
-    drift: edited.drift.map((finding) => ({ ...finding, severity: strict ? "error" : "warning" })),
+    drift: [...faults, ...edited.drift].map((finding) => ({
+      ...finding,
+      severity: strict ? "error" : "warning",
+    })),
     before,
     channel: channel === undefined ? undefined : findChannel(guide, channel),
     settings,

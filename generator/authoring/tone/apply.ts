@@ -6,7 +6,8 @@ import { applyEdits } from "../../diagnostics/fix.ts";
 import { positionAt, type Source, textOf } from "../../diagnostics/source.ts";
 import type { Draft } from "../../syntax/draft.ts";
 import { readDraft } from "../../syntax/formats.ts";
-import { neighbourAtRisk } from "./neighbours.ts";
+import { handsOff } from "./hands-off.ts";
+import { apparentLanguage, neighbourAtRisk } from "./neighbours.ts";
 
 export interface Edited {
   readonly source: Source;
@@ -18,9 +19,16 @@ export interface Edited {
 
 const CONTEXT = 40;
 const MOST_ROUNDS = 5;
+/** What some format would read as syntax, at least at the start of a line or before a link. */
+const MARKUP = /[*`<>[\]{}|~\\\n]|&#?\w+;|^[_#+=:!-]|^\d+[.)]|[_!]$/;
 
 /** The fix for a finding or, as text, the reason why a person must make it. */
-function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined): Fix | string | undefined {
+function planFix(
+  finding: DraftFinding,
+  draft: Draft,
+  lang: string | undefined,
+  whyKept: ReturnType<typeof handsOff>,
+): Fix | string | undefined {
   const { phrase, from, to, span } = finding;
   const use = phrase?.fixes ? phrase.use?.[0] : undefined;
   if (!phrase || use === undefined) return undefined;
@@ -28,15 +36,10 @@ function planFix(finding: DraftFinding, draft: Draft, lang: string | undefined):
   const paragraph = paragraphAt(draft, from);
   const found = text.slice(from, to);
   const before = text.slice(Math.max(paragraph?.from ?? 0, from - CONTEXT), from);
-  if (draft.isStrings) return "voicec edits only prose, not code or data";
+  const kept = whyKept(span, from);
+  if (kept) return kept;
   if (textOf(span) !== found || found.includes("\n")) return "markup or a line break runs through it";
-  if (/[*`<>[\]|\\\n]|^_|_$/.test(use) || /^\*|\*$/.test(phrase.text))
-    return "the replacement may not fit as it stands";
-  if (
-    span.source.text[span.start - 1] === "[" &&
-    /^\](?![([])|^\]\[\]/.test(span.source.text.slice(span.end, span.end + 3))
-  )
-    return "it is also the name of a link";
+  if (MARKUP.test(use) || /^\*|\*$/.test(phrase.text)) return "the replacement may not fit as it stands";
   if (paragraph?.role === "heading" && span.source.text.includes("](#"))
     return "a link may point at this heading";
   return (
@@ -56,21 +59,18 @@ export async function editDraft(
   options: LintOptions & { readonly fix: boolean },
   report: Report,
 ): Promise<Edited | undefined> {
-  const lang = options.lang ?? guide.lang;
   async function examine(source: Source, tell: Report) {
     const draft = await readDraft(source, tell);
     const idle: Finding[] = [];
-    const findings = draft ? lintDraft(draft, guide, options, (finding) => void idle.push(finding)) : [];
-    return (
-      draft && {
-        source,
-        idle,
-        plans: findings.map((finding) => ({
-          finding,
-          plan: options.fix ? planFix(finding, draft, lang) : undefined,
-        })),
-      }
-    );
+    if (!draft) return undefined;
+    const findings = lintDraft(draft, guide, options, (finding) => void idle.push(finding));
+    const lang = options.lang ?? guide.lang ?? apparentLanguage(draft.rendered.text);
+    const whyKept = handsOff(draft);
+    const plans = findings.map((finding) => ({
+      finding,
+      plan: options.fix ? planFix(finding, draft, lang, whyKept) : undefined,
+    }));
+    return { source, idle, plans, shape: draft.paragraphs.map(({ role }) => role).join() };
   }
 
   let state = await examine(original, report);
@@ -86,7 +86,9 @@ export async function editDraft(
     // A fix that would itself be fixed, as in a → b and b → a, is left to a person, so that a second run changes nothing.
     while (fixes.length > 0 && !next) {
       const { source, placed } = applyEdits(state.source, fixes.flatMap(editsOf));
-      const trial = await examine(source, () => {});
+      const reread = await examine(source, () => {});
+      // A new word must not become syntax, as "import" does at the start of a line of MDX.
+      const trial: typeof state | undefined = reread?.shape === state.shape ? reread : undefined;
       const marked = new Uint8Array(source.text.length);
       for (const { finding } of trial?.plans ?? [])
         if (finding.phrase) marked.fill(1, finding.span.start, finding.span.end);
@@ -102,7 +104,7 @@ export async function editDraft(
   }
   if (!state) return undefined;
   const drift = state.plans.map(({ finding, plan }): Finding => {
-    const reason = typeof plan === "object" ? "the replacement would break a rule too" : plan;
+    const reason = typeof plan === "object" ? "the replacement would break a rule too, or the markup" : plan;
     return reason ? { ...finding, help: `${finding.help} Not changed: ${reason}.` } : finding;
   });
   return { source: state.source, fixed: made, drift: [...drift, ...state.idle] };

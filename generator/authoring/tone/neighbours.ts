@@ -1,3 +1,4 @@
+import { quote } from "../../diagnostics/wording.ts";
 import { languageOf } from "../../runtime/fold.ts";
 
 // A replacement can be right in itself and still break the word beside it. Where that is in doubt, a person decides.
@@ -29,14 +30,20 @@ function frenchGender(phrase: string): "feminine" | "masculine" | "unsure" {
 }
 
 const ELIDING =
-  /^(?:\p{L}*['’]|le|la|de|du|au|que|je|ne|me|te|se|ce|cet|ma|ta|sa|mon|ton|son|bel|nouvel|jusque|lorsque|lo|il|una)$/iu;
+  /^(?:\p{L}*['’]|le|la|de|du|au|que|je|ne|me|te|se|ce|cet|ma|ta|sa|mon|ton|son|bel|nouvel|jusque|lorsque)$/iu;
 const GENDERED =
   /^(?:le|la|du|au|un|une|ce|cet|cette|ma|ta|sa|mon|ton|son|quel|quelle|aucun|aucune|nouveau|nouvelle|bon|bonne)$/i;
-const ARTICLES: Record<string, RegExp> = {
-  de: /^(?:d(?:er|ie|as|en|em|es)|k?ein(?:e[mnrs]?)?)$/i,
-  es: /^(?:el|la|los|las|un|una|del|al)$/i,
-  pt: /^(?:os?|as?|um|uma|d[oa]s?|n[oa]s?)$/i,
-};
+/** English and French have the guards below. In the others, no word changes its form to suit another. */
+const CHECKED = ["", "en", "fr", "id", "ja", "ms", "th", "vi", "zh"];
+const UNKNOWN = "und";
+
+/** The language of a draft that states none. Nothing, if it may be English or French. */
+export function apparentLanguage(text: string): string | undefined {
+  const common = text.match(/\b(?:the|and|to|of|is|it|you|your|we|les?|et|est|une|vous|nous|pour)\b/gi) ?? [];
+  if (common.length * 20 >= text.split(/\s+/).length) return undefined;
+  const isScrap = text.split(/\s+/).length < 12 && !/(?![a-zçéèêàâîôû])\p{L}/iu.test(text);
+  return isScrap ? undefined : UNKNOWN;
+}
 
 /** Why `replacement` cannot simply stand in for `found` between `before` and `after`, if it cannot. */
 export function neighbourAtRisk(
@@ -48,22 +55,26 @@ export function neighbourAtRisk(
 ): string | undefined {
   if (
     /(?:[\p{L}\p{N}][._]|[/\\@#$]|(?:^|\s)--?)$/u.test(before) ||
-    (before.endsWith("-") && after.startsWith("-")) ||
     /^(?:[._][\p{L}\p{N}]|[/\\=(])/u.test(after)
   )
     return "it looks like part of a name or a path";
+  if ((/\S[-‐‑]$/.test(before) && !before.endsWith("--")) || /^[-‐‑](?!-)/.test(after))
+    return "it is part of a compound";
   if (found.toLowerCase() === replacement.toLowerCase()) return undefined;
   const language = languageOf(lang);
-  const is = (...languages: string[]): boolean => language === "" || languages.includes(language);
+  if (!CHECKED.includes(language))
+    return language === UNKNOWN
+      ? "other words may have to agree with it, and voicec cannot tell the language; give it with --lang"
+      : `other words may have to agree with it, which voicec cannot check in ${quote(language)}`;
+  const is = (tag: string): boolean => language === "" || language === tag;
   const previous = /(\p{L}+['’]|\p{L}+(?=\s))[\s"“«(]*$/u.exec(before)?.[1] ?? "";
   const differs = (classify: (word: string) => string): boolean =>
     classify(found) === "unsure" || classify(found) !== classify(replacement);
   const breaksPrevious =
     (is("en") && /^an?$/i.test(previous) && differs(englishStart)) ||
-    (is("fr", "it", "ca") && ELIDING.test(previous) && differs(romanceStart)) ||
+    (is("fr") && ELIDING.test(previous) && differs(romanceStart)) ||
     (is("fr") && GENDERED.test(previous) && differs(frenchGender)) ||
-    (is("fr") && /^(?:de|à)$/i.test(previous) && /^les? /i.test(replacement)) ||
-    ARTICLES[language]?.test(previous);
+    (is("fr") && /^(?:de|à)$/i.test(previous) && /^les? /i.test(replacement));
   if (breaksPrevious) return `"${previous}" before it may have to change too`;
 
   const lastWord = (text: string): string => /\p{L}+['’]?$/u.exec(text)?.[0] ?? "";
@@ -72,7 +83,7 @@ export function neighbourAtRisk(
     [found, replacement].some(
       (text) => /\p{L}['’]$/u.test(text) || (is("en") && /^an?$/i.test(lastWord(text))),
     ) ||
-    (["fr", "it", "ca"].includes(language) &&
+    (language === "fr" &&
       ELIDING.test(lastWord(replacement)) &&
       (romanceStart(next) !== "consonant" || /^les?$/i.test(next)));
   return leansOnNext && next ? `it may have to agree with "${next}" after it` : undefined;

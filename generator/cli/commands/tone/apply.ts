@@ -3,7 +3,7 @@ import type { Finding } from "../../../diagnostics/finding.ts";
 import { plural } from "../../../diagnostics/wording.ts";
 import { describeTone } from "../../../emit/tone-prompt.ts";
 import type { Applied, ApplyOptions } from "../../../operations/apply-tone.ts";
-import { applyTone } from "../../../operations/apply-tone.ts";
+import { applyTone, refuseUnparsed } from "../../../operations/apply-tone.ts";
 import { requireGuide } from "../../../operations/guides.ts";
 import type { Session, Status } from "../../session.ts";
 
@@ -30,7 +30,9 @@ async function show(session: Session, applied: Applied, isSaved: boolean): Promi
 export async function run(session: Session, options: ApplyOptions, paths: string[]): Promise<Status> {
   const guide = requireGuide(session.workspace, options);
   const drift: (readonly Finding[])[] = [];
-  for (const input of await session.inputs(paths)) {
+  const inputs = await session.inputs(paths);
+  refuseUnparsed(session.workspace, inputs);
+  for (const input of inputs) {
     const applied = await applyTone(session.workspace, guide, input, options, session.ask);
     await show(session, applied, !!options.write);
     drift.push(applied.drift);

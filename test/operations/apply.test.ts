@@ -1,0 +1,134 @@
+import { parse as parseAstro } from "@astrojs/compiler";
+import { parse as parseVue } from "@vue/compiler-dom";
+import fc from "fast-check";
+import { mdxFromMarkdown } from "mdast-util-mdx";
+import { mdxjs } from "micromark-extension-mdxjs";
+import { parse as parseHtml } from "parse5";
+import { parse as parseSvelte } from "svelte/compiler";
+import { expect, test } from "vitest";
+import { parseMarkdown, parserWith } from "../../generator/syntax/markdown/remark.ts";
+import { project } from "../support/project.ts";
+
+const GUIDE = '## Vocabulary\n- repo → shop\n- bring → "import"\n- dash → "- a"\n- Github → GitHub';
+
+async function applied(name, text, ...args) {
+  const site = project({ "ref/tone-guide.md": GUIDE, [name]: text });
+  const result = await site.run("tone", "apply", name, "--write", ...args);
+  return { ...result, text: site.read(name) };
+}
+
+test.each([
+  ["a.md", "He said “the repo”, \"a repo\", 'my repo' and « repo ».", "quotation"],
+  ["a.md", "> The repo\n\nA <q>repo</q>", "quotation"],
+  ["a.html", "<blockquote><p>The repo</p></blockquote>", "quotation"],
+  ["a.md", "The repo-wide rule of the mono-repo", "compound"],
+  ["a.md", "See [the repo].\n\n[the repo]: x", "name of a link"],
+  ["a.md", "See [[the repo]] and { a: repo }", "may be code"],
+  ["a.html", '<img alt="The repo">', "only prose"],
+  ["a.md", "---\nlang: de\n---\nDas repo", 'in "de"'],
+  ["a.html", '<html lang="pl"><p>To repo', 'in "pl"'],
+  ["a.md", "Danke für dein repo. Der Download startet gleich.", "agree"],
+  ["a.mdx", "bring it here", "the markup"],
+  ["a.md", "dash", "may not fit"],
+])("%s: %j is listed, not rewritten", async (name, text, reason) => {
+  expect(await applied(name, text)).toMatchObject({ text, status: 0, out: expect.stringContaining(reason) });
+});
+
+test.each([
+  [
+    "It's the team's repo, isn't it? \"Yes\", the repo.",
+    "It's the team's shop, isn't it? \"Yes\", the shop.",
+  ],
+  ["> [!NOTE]\n> The repo -- yes", "> [!NOTE]\n> The shop -- yes"],
+  ["---\nlang: de\n---\nAuf Github", "---\nlang: de\n---\nAuf GitHub"],
+  ["The repo\n\n```\nrepo", "The shop\n\n```\nrepo"],
+])("%j is rewritten", async (text, fixed) => {
+  expect(await applied("a.md", text)).toMatchObject({ text: fixed, status: 0 });
+});
+
+test.each([
+  ["a.py", "repo = 1"],
+  ["a.csv", "repo,b"],
+  ["a.mdx", "The repo {"],
+  ["a.vue", '<template>The repo</template><script>let = = "";</script>'],
+])("%s that cannot be parsed is refused", async (name, text) => {
+  expect(await applied(name, text)).toMatchObject({ text, status: 1 });
+});
+
+test("a format that cannot be parsed stops the run before any file is written", async () => {
+  const site = project({ "ref/tone-guide.md": GUIDE, "a.md": "repo", "b.rst": "repo" });
+  expect((await site.run("tone", "apply", "a.md", "b.rst", "--write")).err).toContain("b.rst");
+  expect(site.read("a.md")).toBe("repo");
+});
+
+const PROSE = ["the repo", "<b>repo</b>", "the repo &amp; é😀"];
+const TAGS = [
+  '<a href="repo" title="a > repo">the repo</a>',
+  "<code>repo</code>",
+  "<repo-card repo='repo'></repo-card>",
+];
+const BRACES = ["{repo}", '{repo ? "a repo" : repo.repo}', "<A repo={{ repo: 1 }} />"];
+const TEMPLATES = ["{{ repo }}", "{% if repo %}", '{{< a repo="repo" >}}', "<%= repo %>"];
+const MARKDOWN = [
+  "`repo`",
+  "*repo*",
+  "[repo](repo)",
+  "\n\n",
+  "\n\n- ",
+  "\n\n# ",
+  "\n\n```repo\nrepo\n```\n\n",
+];
+const FORMATS = {
+  "a.md": { parts: [...MARKDOWN, ...TEMPLATES, "\n\n    repo\n\n", "<!-- repo -->"], parse: parseMarkdown },
+  "a.mdx": {
+    parts: [...MARKDOWN, ...BRACES, "\n\nexport const repo = 'a repo';\n\n", "{/* repo */}"],
+    parse: parserWith([mdxjs()], [mdxFromMarkdown()]),
+  },
+  "a.html": { parts: [...TEMPLATES, "<script>repo</script>", "<p>", "<table>", "</div>"], parse: parseHtml },
+  "a.vue": {
+    parts: ["{{ repo }}", "{{ 'a repo' }}", '<p v-for="repo in repo" :a="repo">repo</p>'],
+    wrap: (text) => `<template>${text}</template><script>const repo = "a repo";</script>`,
+    parse: (text) => parseVue(text, { parseMode: "sfc" }),
+  },
+  "a.svelte": {
+    parts: [...BRACES, "{#each repo as repo}repo{/each}"],
+    wrap: (text) => `<script>let repo = "a repo";</script>${text}`,
+    parse: (text) => parseSvelte(text, { modern: true }),
+  },
+  "a.astro": {
+    parts: [...BRACES, "{repo.map((repo) => <p>the repo</p>)}"],
+    wrap: (text) => `---\nconst repo = "é repo";\n---\n${text}`,
+    parse: async (text) => (await parseAstro(text)).ast,
+  },
+};
+
+/** A parser's own tree, less the words of its text nodes. Template tags within them stay, and so do code's text nodes. */
+function shapeOf(node, inCode = false) {
+  if (typeof node !== "object" || node === null) return node;
+  if (Array.isArray(node)) return node.map((each) => shapeOf(each, inCode));
+  if (node.type === "html") return node.value.match(/<code>.*?<\/code>|<(?:"[^"]*"|[^>])*>|\{[{%].*?[%}]\}/g);
+  const isText = ["text", "Text", 2].includes(node.type) || node.nodeName === "#text";
+  if (isText && !inCode) return (node.value ?? node.data ?? node.content).match(/\{[{%].*?[%}]\}|<%.*?%>/g);
+  const holdsCode =
+    ["script", "code"].includes(node.tag ?? node.name ?? node.nodeName) || node.type === "expression";
+  return Object.entries(node)
+    .filter(([key]) => !["parentNode", "loc", "innerLoc", "source"].includes(key))
+    .map(([key, value]) => [key, shapeOf(value, holdsCode || key === "attributes" || key === "props")]);
+}
+
+test.each(Object.entries(FORMATS))(
+  "after apply, the tree of %s is the same but for its text",
+  async (name, format) => {
+    const { parts, parse, wrap = (text) => text } = format;
+    const pieces = fc.array(fc.constantFrom(...PROSE, ...TAGS, ...parts), { minLength: 4, maxLength: 14 });
+    let edited = 0;
+    for (const chosen of fc.sample(pieces, { seed: 1, numRuns: 25 })) {
+      const before = wrap(chosen.join(" "));
+      const { text: after } = await applied(name, before, "--lang", "en");
+      if (after === before) continue;
+      edited++;
+      expect(shapeOf(await parse(after)), before).toEqual(shapeOf(await parse(before)));
+    }
+    expect(edited).toBeGreaterThan(12);
+  },
+);
