@@ -138,8 +138,9 @@ test("stored voice memory carries on", async () => {
 test("the public functions, generated exports, commands and flags", async () => {
   const flagsOf = (command, above) => {
     const name = `${above} ${command.name()}`.trim();
-    const options = command.options.map(({ flags, argChoices }) =>
-      `${name} ${flags} ${argChoices?.join("|") ?? ""}`.trim(),
+    // A line for each run of choices from the first, so that a new choice adds a line and a lost one removes some.
+    const options = command.options.flatMap(({ flags, argChoices = [""] }) =>
+      argChoices.map((_, last) => `${name} ${flags} ${argChoices.slice(0, last + 1).join("|")}`.trim()),
     );
     return [
       `${name} ${command.registeredArguments.map((each) => (each.required ? `<${each.name()}>` : `[${each.name()}]`)).join(" ")}`.trim(),

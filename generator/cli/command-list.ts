@@ -37,7 +37,12 @@ function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-const FORMAT = flag("--format <format>", "how to print findings").choices(["pretty", "json", "github"]);
+const FORMAT = flag("--format <format>", "how to print findings").choices([
+  "pretty",
+  "json",
+  "github",
+  "sarif",
+]);
 const STRICT = flag("--strict", "make every warning an error");
 const GUIDE = flag("--guide <name>", "the guide to use, if there are several");
 const FINDING = [
@@ -286,7 +291,11 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: "lint [file...]",
     about: "check drafts, data and code against a tone guide",
     load: () => import("./commands/lint.ts"),
-    flags: [...CHECKING, STRICT],
+    flags: [
+      ...CHECKING,
+      STRICT,
+      flag("--update-baseline", "record today's findings, and report only new ones from now on"),
+    ],
     seeks: "guide",
   },
   { usage: "translate", about: "send lines to translators, and take them back", commands: TRANSLATE },

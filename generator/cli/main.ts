@@ -21,6 +21,7 @@ export async function main(args: readonly string[], console: Console): Promise<S
     // The compiler loads only now, so that --version and --help need none of it.
     session = await (await import("./session.ts")).Session.open(console, options, seeks);
     status = await (await load()).run(session, options as never, ...(operands as never[]));
+    await session.finish();
   });
   try {
     await program.parseAsync(args, { from: "user" });

@@ -5,7 +5,10 @@ import { type Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, sortFindings, toDiagnostic } from "../diagnostics/finding.ts";
 import { renderGithub } from "../diagnostics/github.ts";
 import { printableBlock, printableJson, printableLine } from "../diagnostics/printable.ts";
+import { renderSarif } from "../diagnostics/sarif.ts";
+import type { Skipped } from "../diagnostics/skipped.ts";
 import { wholeFile } from "../diagnostics/source.ts";
+import { ownVersion } from "../host/assets.ts";
 import { pathsInRepository, resolveRoot } from "../host/root.ts";
 import { Workspace } from "../host/workspace.ts";
 import type { Answering, Ask, Input } from "../operations/inputs.ts";
@@ -16,7 +19,7 @@ export interface CommonOptions {
   readonly root?: string | undefined;
   readonly path?: string | undefined;
   readonly project?: string | undefined;
-  readonly format?: "pretty" | "json" | "github" | undefined;
+  readonly format?: "pretty" | "json" | "github" | "sarif" | undefined;
 }
 
 export interface AnswerOptions {
@@ -32,6 +35,7 @@ export class Session {
   readonly console: Console;
   readonly format: NonNullable<CommonOptions["format"]>;
   readonly workspace: Workspace;
+  private hasReported = false;
 
   constructor(console: Console, options: CommonOptions, root: string) {
     this.console = console;
@@ -47,9 +51,14 @@ export class Session {
     return new Session(console, options, root);
   }
 
-  /** Words for a person. Under `--format json`, standard output is kept for the JSON. */
+  /** Whether standard output is kept for one JSON document. */
+  get printsData(): boolean {
+    return this.format === "json" || this.format === "sarif";
+  }
+
+  /** Words for a person. */
   get speak(): (text: string) => void {
-    return this.format === "json" ? this.console.err : this.console.out;
+    return this.printsData ? this.console.err : this.console.out;
   }
 
   say(...lines: readonly string[]): void {
@@ -61,16 +70,30 @@ export class Session {
     this.speak(printableBlock(text));
   }
 
-  async report(found: readonly Finding[], write = this.console.out): Promise<Status> {
+  async report(
+    found: readonly Finding[],
+    write = this.console.out,
+    skipped?: readonly Skipped[],
+  ): Promise<Status> {
     const findings = sortFindings(found);
-    if (this.format === "json") this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic) }));
-    else if (this.format === "github")
+    this.hasReported = true;
+    if (this.format === "json")
+      this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic), skipped }));
+    else if (this.format === "sarif") {
+      const inRepository = pathsInRepository(this.workspace.root, this.console.env);
+      this.console.out(renderSarif(findings, { version: ownVersion(), inRepository, skipped }));
+    } else if (this.format === "github")
       this.console.out(renderGithub(findings, pathsInRepository(this.workspace.root, this.console.env)));
     else if (findings.length > 0) {
       const { renderPretty, countFindings } = await import("../diagnostics/pretty.ts");
       write(`${renderPretty(findings, this.console.color)}Found ${countFindings(findings)}.\n`);
     }
     return hasErrors(findings) ? 1 : 0;
+  }
+
+  /** A job that uploads SARIF needs a log even from a run with nothing to say. */
+  async finish(): Promise<void> {
+    if (this.format === "sarif" && !this.hasReported) await this.report([]);
   }
 
   async showDiff(path: string, before: string | undefined, after: string): Promise<void> {

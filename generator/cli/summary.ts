@@ -25,7 +25,7 @@ export async function reportRun(
   folder = "",
 ): Promise<Status> {
   const status = await session.report(findings);
-  if (session.format === "json") return status;
+  if (session.printsData) return status;
   if (status !== 0 || !project) session.say("Nothing was written.");
   else {
     const changes = [

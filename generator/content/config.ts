@@ -52,6 +52,14 @@ export const configSchema = z.strictObject({
         .describe("More choices for the voice fields."),
     })
     .optional(),
+  lint: z
+    .strictObject({
+      paths: many(folder).optional().describe("The files and folders that a bare `voicec lint` reads."),
+      ignore: many(text.regex(/^[^{]*$/, "a pattern as .gitignore has them, with no braces"))
+        .optional()
+        .describe("What to leave out of folders, in the patterns of .gitignore."),
+    })
+    .optional(),
   api: many(folder).default([]).describe("TypeScript files or folders that get a docs page."),
 });
 

@@ -23,3 +23,7 @@ export function runtimeSources(): RuntimeSources {
   );
   return runtime;
 }
+
+export function ownVersion(): string {
+  return (JSON.parse(readAsset("package.json")) as { version: string }).version;
+}

@@ -1,20 +1,61 @@
+import { join } from "node:path";
+import { beyondBaseline, type Group, groupFindings } from "../checks/drafts/baseline.ts";
 import { optionsFor } from "../checks/drafts/front-matter.ts";
 import { lintDraft } from "../checks/drafts/lint.ts";
+import { BASELINE_FILE, type BaselineEntry, readBaseline, writeBaseline } from "../content/baseline.ts";
 import type { Guide } from "../content/tone/model.ts";
-import type { Finding, Report } from "../diagnostics/finding.ts";
+import { badData, tooLarge } from "../diagnostics/codes/files.ts";
+import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import { collect, type Finding, type Report, sortFindings } from "../diagnostics/finding.ts";
+import type { Source } from "../diagnostics/source.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { readDraft } from "../syntax/formats.ts";
+import { type Gathered, gatherDrafts } from "./gather.ts";
 import type { GuideOptions } from "./guides.ts";
 import { channelFlag, langFlag, requireGuide, warningsOf } from "./guides.ts";
-import type { Gathered, Input } from "./inputs.ts";
-import { gatherDrafts } from "./inputs.ts";
+import type { Input } from "./inputs.ts";
 import { type StrictOptions, withStrictness } from "./strict.ts";
 
-export interface LintOptions extends GuideOptions, StrictOptions {}
+export interface LintOptions extends GuideOptions, StrictOptions {
+  /** Record today's findings, so that later runs report only new ones. */
+  readonly updateBaseline?: boolean | undefined;
+}
 
 export interface Linted extends Gathered {
   readonly guide: Guide;
   readonly findings: readonly Finding[];
+  /** How many findings are not reported, because the baseline holds them. */
+  readonly known: number;
+}
+
+interface Baseline {
+  readonly source?: Source;
+  readonly entries: readonly BaselineEntry[];
+}
+
+function loadBaseline(workspace: Workspace): Baseline {
+  const file = join(workspace.root, BASELINE_FILE);
+  if (!workspace.files.info(file)) return { entries: [] };
+  const { value, findings } = collect((report) => {
+    const source = workspace.read(file, report);
+    const entries = source && readBaseline(source, report);
+    return source && entries && { source, entries };
+  });
+  if (!value) throw new Refusal(`${BASELINE_FILE} must be mended first`, findings);
+  return value;
+}
+
+/** Replaces the entries of the files that were read, and no others. */
+function updateBaseline(
+  workspace: Workspace,
+  old: Baseline,
+  read: ReadonlyMap<string, Group[]>,
+): BaselineEntry[] {
+  const entries = [...old.entries.filter(({ file }) => !read.has(file)), ...[...read.values()].flat()];
+  const text = writeBaseline(entries);
+  if (text !== old.source?.text)
+    workspace.save([{ before: old.source, after: { path: BASELINE_FILE, text } }]);
+  return entries;
 }
 
 export async function lintFiles(
@@ -22,15 +63,33 @@ export async function lintFiles(
   inputs: readonly Input[],
   options: LintOptions,
 ): Promise<Linted> {
+  if (options.updateBaseline && inputs.some((input) => typeof input !== "string"))
+    throw new WrongCall("--update-baseline needs files, not standard input");
   const guide = requireGuide(workspace, options);
   const flags = { channel: channelFlag(guide, options), lang: langFlag(options) };
-  const findings = warningsOf(workspace, guide);
-  const report: Report = (finding) => void findings.push(finding);
-  const gathered = gatherDrafts(workspace, inputs, report);
+  const baseline = loadBaseline(workspace);
+  const faults = warningsOf(workspace, guide);
+  const gathered = gatherDrafts(workspace, inputs, (fault) => void faults.push(fault));
+  const read = new Map<string, Group[]>();
   for (const [index, source] of gathered.sources.entries()) {
     workspace.onProgress?.("Checking", index, gathered.sources.length);
+    const found: Finding[] = [];
+    const report: Report = (finding) => void found.push(finding);
     const draft = await readDraft(source, report);
+    const isWhole = !found.some(({ rule }) => rule === badData.id || rule === tooLarge.id);
     if (draft) lintDraft(draft, guide, optionsFor(draft, guide, flags, report), report).forEach(report);
+    if (draft && isWhole) read.set(source.path, groupFindings(draft, guide, sortFindings(found)));
+    else for (const finding of found) faults.push(finding);
   }
-  return { ...gathered, guide, findings: withStrictness(findings, workspace.config(), options) };
+  const groups = [...read.values()].flat();
+  const fresh = beyondBaseline(
+    groups,
+    options.updateBaseline ? updateBaseline(workspace, baseline, read) : baseline.entries,
+  );
+  return {
+    ...gathered,
+    guide,
+    findings: withStrictness([...faults, ...fresh], workspace.config(), options),
+    known: groups.reduce((sum, { count }) => sum + count, 0) - fresh.length,
+  };
 }

@@ -9,13 +9,14 @@ import { interview } from "../authoring/tone/interview.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Finding, Report } from "../diagnostics/finding.ts";
-import { collect } from "../diagnostics/finding.ts";
+import { collect, hasErrors } from "../diagnostics/finding.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { readDraft } from "../syntax/formats.ts";
+import { gatherDrafts } from "./gather.ts";
 import type { GuideOptions } from "./guides.ts";
 import { langFlag } from "./guides.ts";
 import type { Answering, Input } from "./inputs.ts";
-import { gatherDrafts, readAnswersFile, requireInput } from "./inputs.ts";
+import { readAnswersFile, requireInput } from "./inputs.ts";
 
 /** Called before any question is asked, and again before writing. */
 function refuseToOverwrite(workspace: Workspace, { force }: GuideOptions): void {
@@ -52,7 +53,7 @@ export function extractGuide(
     const report: Report = (finding) => void faults.push(finding);
     const { sources } = gatherDrafts(workspace, samples, report);
     const drafts = await Promise.all(sources.map((source) => readDraft(source, report)));
-    if (faults.length > 0) throw new Refusal("these samples cannot be read", faults);
+    if (hasErrors(faults)) throw new Refusal("these samples cannot be read", faults);
     return extractOutline(
       drafts.filter((draft) => draft !== undefined),
       lang,

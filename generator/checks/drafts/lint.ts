@@ -20,7 +20,7 @@ import { CHECKS } from "../catalogue.ts";
 import { describeBreach } from "../rules/breach.ts";
 import { createNearMissFinder, describeNearMiss, isPlainBan } from "../rules/near-ban.ts";
 import { hitsIn } from "../rules/search.ts";
-import { Waiving } from "../rules/waiving.ts";
+import { byPlace, Waiving } from "../rules/waiving.ts";
 
 export interface LintOptions {
   readonly channel?: string | undefined;
@@ -142,16 +142,14 @@ export function lintDraft(
   });
 
   const waiving = new Waiving();
+  const waivers = byPlace(draft.waivers);
   const kept = [
     ...findings,
     ...nearMisses(draft, guide, rules, lang),
     ...(draft.isStrings ? [] : guardrailWarnings(draft, guide, lang)),
   ].filter((finding) => {
     const paragraph = paragraphAt(draft, finding.from);
-    return !waiving.excuses(
-      draft.waivers.filter(({ covers }) => covers === paragraph?.span),
-      finding,
-    );
+    return !waiving.excuses(waivers.get(paragraph?.span) ?? [], finding);
   });
   // A waiver for another channel's rule is not idle: the same draft may be checked for that channel too.
   const elsewhere: string[] =

@@ -3,6 +3,19 @@ import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import type { Waiver } from "../../syntax/markdown/waivers.ts";
 
+/** A draft's waivers by what they cover. Of several for one rule in one place, only the first can do any work. */
+export function byPlace<Place, Placed extends Waiver & { readonly covers: Place }>(
+  waivers: readonly Placed[],
+): Map<Place, Placed[]> {
+  const places = new Map<Place, Placed[]>();
+  for (const waiver of waivers) {
+    const others = places.get(waiver.covers) ?? [];
+    if (others.every(({ rule }) => rule !== waiver.rule)) others.push(waiver);
+    places.set(waiver.covers, others);
+  }
+  return places;
+}
+
 /** Applies waivers, and remembers which of them did any work. */
 export class Waiving {
   private readonly used = new Set<Waiver>();

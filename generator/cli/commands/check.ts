@@ -6,7 +6,7 @@ import { describeProject } from "../summary.ts";
 export async function run(session: Session, options: StrictOptions): Promise<Status> {
   const { findings, project } = checkProject(session.workspace, options);
   const status = await session.report(findings);
-  if (status === 0 && project && session.format !== "json")
+  if (status === 0 && project && !session.printsData)
     session.say(`Checked ${describeProject(project)}.${findings.length === 0 ? " All is well." : ""}`);
   return status;
 }

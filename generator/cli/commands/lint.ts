@@ -1,19 +1,26 @@
+import { BASELINE_FILE } from "../../content/baseline.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
+import { describeSkipped } from "../../diagnostics/skipped.ts";
 import { plural } from "../../diagnostics/wording.ts";
+import { configuredInputs } from "../../operations/gather.ts";
 import { type LintOptions, lintFiles } from "../../operations/lint.ts";
 import type { Session, Status } from "../session.ts";
 
 export async function run(session: Session, options: LintOptions, paths: string[]): Promise<Status> {
-  if (paths.length === 0 && session.console.interactive)
-    throw new WrongCall("name the files to check, or pipe text in");
-  const inputs = await session.inputs(paths.length > 0 ? paths : ["-"]);
-  const { guide, sources, passedOver, findings } = await lintFiles(session.workspace, inputs, options);
-  if (paths.length === 0 && sources[0]?.text === "")
+  const named = paths.length > 0 ? await session.inputs(paths) : configuredInputs(session.workspace);
+  if (named.length === 0 && session.console.interactive)
+    throw new WrongCall(
+      "name the files to check, list them under lint.paths in voicec.yaml, or pipe text in",
+    );
+  const inputs = named.length > 0 ? named : await session.inputs(["-"]);
+  const { guide, sources, skipped, findings, known } = await lintFiles(session.workspace, inputs, options);
+  if (named.length === 0 && sources[0]?.text === "")
     throw new WrongCall("there is nothing to check: name some files, or pipe text in");
-  const status = await session.report(findings);
-  const skipped =
-    passedOver > 0 ? ` Passed over ${passedOver}: guides, generated files and other formats.` : "";
-  if (session.format !== "json")
-    session.say(`Checked ${plural(sources.length, "file")} against ${guide.source.path}.${skipped}`);
+  const status = await session.report(findings, session.console.out, skipped);
+  if (session.printsData && !options.updateBaseline) return status;
+  session.say(`Checked ${plural(sources.length, "file")} against ${guide.source.path}.`);
+  if (skipped.length > 0) session.say(describeSkipped(skipped));
+  if (options.updateBaseline) session.say(`Recorded ${plural(known, "finding")} in ${BASELINE_FILE}.`);
+  else if (known > 0) session.say(`Not shown: ${plural(known, "finding")} that ${BASELINE_FILE} holds.`);
   return status;
 }
