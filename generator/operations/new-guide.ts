@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { readAnswers } from "../authoring/tone/answers.ts";
-import { extractOutline } from "../authoring/tone/extract.ts";
+import { extractOutline } from "../authoring/tone/extract/outline.ts";
 import type { GuideOutline, WrittenGuide } from "../authoring/tone/guide-file.ts";
 import { writeGuide } from "../authoring/tone/guide-file.ts";
-import type { ImportedGuide } from "../authoring/tone/import.ts";
-import { importGuide } from "../authoring/tone/import.ts";
+import type { ImportedGuide } from "../authoring/tone/import/outline.ts";
+import { importGuide } from "../authoring/tone/import/outline.ts";
 import { interview } from "../authoring/tone/interview.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";

@@ -1,6 +1,6 @@
-import { Refusal } from "../../diagnostics/failure.ts";
-import type { Draft } from "../../syntax/draft.ts";
-import { oneLine } from "../../syntax/markdown/blocks.ts";
+import { Refusal } from "../../../diagnostics/failure.ts";
+import type { Draft } from "../../../syntax/draft.ts";
+import { oneLine } from "../../../syntax/markdown/blocks.ts";
 
 export interface Sentence {
   readonly text: string;

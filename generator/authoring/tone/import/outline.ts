@@ -1,17 +1,17 @@
-import type { RulePhrase } from "../../content/rules/model.ts";
-import { countWords, type Entry, readEntry, textsIn } from "../../content/tone/entries.ts";
-import { type Pair, pairsIn } from "../../content/tone/pairs.ts";
-import { anyWord, classifyOffer, isInstruction } from "../../content/tone/replacement.ts";
-import { PROSE_ONLY } from "../../content/tone/sections.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { type Source, textOf } from "../../diagnostics/source.ts";
-import { unaccented } from "../../diagnostics/wording.ts";
-import { blocks, fence } from "../../emit/markdown.ts";
-import { type Block, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
-import { findMatter, proseFits } from "../../syntax/markdown/prose.ts";
-import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
-import type { GuideOutline, WordPair } from "./guide-file.ts";
-import { promisesWordings, roleOf } from "./headers.ts";
+import type { RulePhrase } from "../../../content/rules/model.ts";
+import { countWords, type Entry, readEntry, textsIn } from "../../../content/tone/entries.ts";
+import { type Pair, pairsIn } from "../../../content/tone/pairs.ts";
+import { anyWord, classifyOffer, isInstruction } from "../../../content/tone/replacement.ts";
+import { PROSE_ONLY } from "../../../content/tone/sections.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { type Source, textOf } from "../../../diagnostics/source.ts";
+import { unaccented } from "../../../diagnostics/wording.ts";
+import { blocks, fence } from "../../../emit/markdown.ts";
+import { type Block, flatten, oneLine, readBlocks } from "../../../syntax/markdown/blocks.ts";
+import { findMatter, proseFits } from "../../../syntax/markdown/prose.ts";
+import { type Located, sliceOf, splitAt } from "../../../syntax/text/located.ts";
+import type { GuideOutline, WordPair } from "../guide-file.ts";
+import { promisesWordings, roleOf } from "../headers.ts";
 
 export interface ImportedGuide {
   readonly outline: GuideOutline;

@@ -1,8 +1,8 @@
-import { listOf, plural } from "../../diagnostics/wording.ts";
-import { blocks, inline, table } from "../../emit/markdown.ts";
-import type { Draft } from "../../syntax/draft.ts";
-import { GAP } from "../../syntax/text/located.ts";
-import type { GuideOutline } from "./guide-file.ts";
+import { listOf, plural } from "../../../diagnostics/wording.ts";
+import { blocks, inline, table } from "../../../emit/markdown.ts";
+import type { Draft } from "../../../syntax/draft.ts";
+import { GAP } from "../../../syntax/text/located.ts";
+import type { GuideOutline } from "../guide-file.ts";
 import { type Measurement, measure, medianLength, recurringTerms } from "./measure.ts";
 import { type Corpus, toCorpus } from "./samples.ts";
 

@@ -1,8 +1,8 @@
-import { compareText } from "../../diagnostics/source.ts";
-import { listOf, plural } from "../../diagnostics/wording.ts";
-import { emojiRanges } from "../../runtime/graphemes.ts";
-import { createPhraseFinder } from "../../runtime/phrases.ts";
-import { COMMON_WORDS, EXPLAINING, HEDGES, IMAGE_FAMILIES, SIMILES, TRANSITIONS } from "./lexicon.ts";
+import { compareText } from "../../../diagnostics/source.ts";
+import { listOf, plural } from "../../../diagnostics/wording.ts";
+import { emojiRanges } from "../../../runtime/graphemes.ts";
+import { createPhraseFinder } from "../../../runtime/phrases.ts";
+import { COMMON_WORDS, EXPLAINING, HEDGES, IMAGE_FAMILIES, SIMILES, TRANSITIONS } from "../lexicon.ts";
 import { type Corpus, type Sentence, wordsOf } from "./samples.ts";
 
 export interface Measurement {
