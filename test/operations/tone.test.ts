@@ -234,7 +234,7 @@ describe("import", () => {
     expect(await site.found("lint", "d.md")).toHaveLength(10);
     await site.run("tone", "apply", "d.md", "--write");
     expect(site.read("d.md")).toBe(
-      "Sign in, just the thing, mail synergie Termin irgendwie halt 確認すべき, circle back",
+      "Sign in, just the thing, mail synergie Event irgendwie halt 確認すべき, circle back",
     );
   });
 });

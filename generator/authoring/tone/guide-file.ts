@@ -6,9 +6,12 @@ import { type Channel, GUARDRAILS, type Guide } from "../../content/tone/model.t
 import { Refusal } from "../../diagnostics/failure.ts";
 import { hasErrors } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
-import { blocks, bullets, code, inline, table } from "../../emit/markdown.ts";
+import { blocks, bullets, code, fence, inline, table } from "../../emit/markdown.ts";
 import { toneTable } from "../../emit/tone-table.ts";
+import { yamlFlow } from "../../syntax/data/write.ts";
+import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { frontMatter } from "../../syntax/markdown/write.ts";
+import type { DraftRule } from "./rules.ts";
 
 export interface WordPair {
   readonly avoid: readonly string[];
@@ -32,6 +35,9 @@ export interface GuideOutline {
   readonly topics?: readonly string[];
   readonly vocabulary?: readonly WordPair[];
   readonly banned?: readonly { readonly phrase: string; readonly why?: string | undefined }[];
+  readonly rules?: readonly DraftRule[];
+  /** Wordings that no rule may flag. */
+  readonly allow?: readonly string[];
   readonly channels?: readonly Channel[];
   readonly examples?: readonly string[];
   /** Markdown to put after the guardrails. */
@@ -50,6 +56,10 @@ const QUESTIONS: Partial<Record<PartKey, string>> = {
   channels: "add a table of Channel, Formality, Energy, Technical depth and Format.",
   examples: "give two or more lines that get the voice right.",
 };
+
+export const HOW_TO_PROMOTE =
+  "What stands in brackets under Use is only suggested. To have tone apply write it, leave one wording there, in quotes and with no brackets.";
+export const HOW_TO_TURN_ON = 'To turn a proposed rule on, delete its line under "off".';
 
 /** A phrase in quotes that it does not hold itself, so that it reads back whole. */
 function quoted(phrase: string): string {
@@ -98,13 +108,45 @@ function bodyOf(outline: GuideOutline, key: PartKey): string {
         advice ? aside(advice) : use.map(quoted).join(", "),
         inline(why ?? ""),
       ]);
-      return rows.length > 0 ? table(["Avoid", "Use", headingOfReasons(outline.vocabulary)], rows) : "";
+      const hasAdvice = outline.vocabulary?.some(({ advice }) => advice);
+      return rows.length > 0
+        ? blocks(
+            table(["Avoid", "Use", headingOfReasons(outline.vocabulary)], rows),
+            hasAdvice && `<!-- ${HOW_TO_PROMOTE} -->`,
+          )
+        : "";
     }
     case "channels":
       return toneTable(outline.channels ?? []);
     default:
       return "";
   }
+}
+
+/** The yaml block. A proposal's evidence stands on the line that keeps it off, and goes when that line does. */
+function settingsOf({ rules = [], allow = [] }: GuideOutline): string {
+  const listing = (key: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`${key}:`, ...items] : [];
+  const proposals = rules.flatMap(({ id, evidence }) =>
+    evidence ? `  - ${id}  # ${oneLine(evidence)}` : [],
+  );
+  const lines = [
+    ...(proposals.length > 0 ? [`# ${HOW_TO_TURN_ON}`] : []),
+    ...listing("off", proposals),
+    ...listing(
+      "rules",
+      rules.flatMap(({ id, why, check }) =>
+        Object.entries({ id, why, ...check }).map(
+          ([key, value], index) => `  ${index === 0 ? "-" : " "} ${key}: ${yamlFlow(value)}`,
+        ),
+      ),
+    ),
+    ...listing(
+      "allow",
+      allow.map((phrase) => `  - ${yamlFlow(phrase)}`),
+    ),
+  ];
+  return lines.length > 0 ? fence(lines.join("\n"), "yaml") : "";
 }
 
 export interface WrittenGuide {
@@ -129,6 +171,7 @@ export function writeGuide(outline: GuideOutline, config: Config): WrittenGuide 
     ),
     "## Guardrails",
     bullets(Object.entries(GUARDRAILS).map(([id, meaning]) => `${meaning} (${code(id)})`)),
+    settingsOf(outline),
     outline.appendix,
   )}\n`;
   const source = { path: REFERENCE_GUIDE, text };

@@ -2,7 +2,8 @@ import { compareText } from "../../../diagnostics/source.ts";
 import { listOf, plural } from "../../../diagnostics/wording.ts";
 import { emojiRanges } from "../../../runtime/graphemes.ts";
 import { createPhraseFinder } from "../../../runtime/phrases.ts";
-import { COMMON_WORDS, EXPLAINING, HEDGES, IMAGE_FAMILIES, SIMILES, TRANSITIONS } from "../lexicon.ts";
+import { isCommonWord } from "../languages/detect.ts";
+import { type Habits, listed } from "../languages/language.ts";
 import { type Corpus, type Sentence, wordsOf } from "./samples.ts";
 
 export interface Measurement {
@@ -14,9 +15,11 @@ export interface Measurement {
 
 type Test = (text: string) => boolean;
 
-const ENOUGH_SENTENCES = 20;
-const ENOUGH_FOR_ABSENCE = 50;
+export const ENOUGH_SENTENCES = 20;
+export const ENOUGH_FOR_ABSENCE = 50;
 const ENOUGH_CASES = 3;
+export const NO_LIST = "Not measured: voicec has no word list for this language.";
+const NEED_LISTS = ["Transitions", "Recurring terms", "Recurring images", "Never appears"];
 const SHORT = 8;
 const LONG = 25;
 
@@ -29,7 +32,7 @@ function says(phrases: readonly string[]): Test {
   return (text) => find(text).length > 0;
 }
 
-const HAS = {
+export const HAS = {
   "exclamation marks": matches(/[!！]/),
   questions: matches(/[?？؟]/),
   parentheses: matches(/[(（].+[)）]/),
@@ -38,7 +41,6 @@ const HAS = {
   ellipses: matches(/…|\.\.\./),
   emoji: (text: string) => emojiRanges(text).length > 0,
   "words in capitals": matches(/(?<!\p{L})\p{Lu}{3,}(?!\p{L})/u),
-  hedges: says(HEDGES),
   numbers: matches(/\p{Nd}/u),
 } satisfies Record<string, Test>;
 
@@ -72,7 +74,12 @@ export function medianLength({ sentences }: Corpus): number {
   return sentences.map(({ words }) => words.length).sort((a, b) => a - b)[sentences.length >> 1] ?? 0;
 }
 
-export function recurringTerms({ sentences }: Corpus): [string, number][] {
+export function isTitleCase(heading: string): boolean {
+  const words = wordsOf(heading);
+  return words.filter((word) => /^\p{Lu}/u.test(word)).length > Math.max(1, words.length * 0.6);
+}
+
+export function recurringTerms({ sentences, languages }: Corpus): [string, number][] {
   const words = sentences
     .flatMap((sentence) => sentence.words)
     .map((word) =>
@@ -82,7 +89,7 @@ export function recurringTerms({ sentences }: Corpus): [string, number][] {
         .replace(/^(?:[cdjlmnst]|qu)'(?=...)/, ""),
     );
   return commonest(
-    words.filter((word) => !COMMON_WORDS.has(word) && /^\p{L}.{2}|^\p{sc=Han}./u.test(word)),
+    words.filter((word) => !isCommonWord(word, languages) && /^\p{L}.{2}|^\p{sc=Han}./u.test(word)),
     ENOUGH_CASES,
     8,
   );
@@ -90,7 +97,12 @@ export function recurringTerms({ sentences }: Corpus): [string, number][] {
 
 /** Measures the copy along each dimension, and says only what it counted. */
 export function measure(corpus: Corpus): Measurement[] {
-  const { sentences, headings, paragraphs } = corpus;
+  const { sentences, headings, paragraphs, languages } = corpus;
+  const hasLists = languages.length > 0;
+  const wordsFor = (list: Exclude<keyof Habits, "images" | "synonyms">): string[] => [
+    ...new Set(languages.flatMap(({ habits }) => listed(habits?.[list]))),
+  ];
+  const hedges = says(wordsFor("hedges"));
   const few = sentences.length < ENOUGH_SENTENCES;
   const having = (test: Test): Sentence[] => sentences.filter(({ text }) => test(text));
   const share = ({ length }: readonly unknown[]): string =>
@@ -99,12 +111,10 @@ export function measure(corpus: Corpus): Measurement[] {
 
   const asides = having(HAS.parentheses);
   const questions = having(HAS.questions);
-  const titleCase = headings.filter(
-    (heading) =>
-      wordsOf(heading).filter((word) => /^\p{Lu}/u.test(word)).length >
-      Math.max(1, wordsOf(heading).length * 0.6),
+  const titleCase = headings.filter(({ text }) => isTitleCase(text));
+  const findTransition = createPhraseFinder(
+    wordsFor("transitions").map((phrase) => [phrase, phrase] as const),
   );
-  const findTransition = createPhraseFinder(TRANSITIONS.map((phrase) => [phrase, phrase] as const));
   const transitions = sentences.flatMap(({ text }) =>
     findTransition(text)
       .filter(({ start }) => start === 0)
@@ -114,10 +124,15 @@ export function measure(corpus: Corpus): Measurement[] {
     .map(([name, test]) => [name, having(test).length] as const)
     .filter(([, count]) => count >= 2);
   const terms = recurringTerms(corpus);
-  const images = Object.entries({ ...IMAGE_FAMILIES, comparisons: SIMILES })
+  const images = [
+    ...Object.entries(languages[0]?.habits?.images ?? {}).map(
+      ([family, words]) => [family, listed(words)] as const,
+    ),
+    ["comparisons", wordsFor("similes")] as const,
+  ]
     .map(([family, words]) => [family, having(says(words)).length] as const)
     .filter(([, count]) => count >= 2);
-  const absent = Object.entries(HAS)
+  const absent = Object.entries({ ...HAS, hedges })
     .filter(([, test]) => having(test).length === 0)
     .map(([name]) => name);
 
@@ -129,7 +144,7 @@ export function measure(corpus: Corpus): Measurement[] {
     ],
     [
       "Compression and explanation",
-      `Sentences to a paragraph: ${(sentences.length / paragraphs).toFixed(1)}. Sentences that spell out a reason: ${share(having(says(EXPLAINING)))}.`,
+      `Sentences to a paragraph: ${(sentences.length / paragraphs.length).toFixed(1)}.${hasLists ? ` Sentences that spell out a reason: ${share(having(says(wordsFor("explaining"))))}.` : ""}`,
       few,
     ],
     [
@@ -149,7 +164,7 @@ export function measure(corpus: Corpus): Measurement[] {
     ],
     [
       "Numbers and claims",
-      `With a number: ${share(having(HAS.numbers))}. With a hedge: ${share(having(HAS.hedges))}.`,
+      `With a number: ${share(having(HAS.numbers))}.${hasLists ? ` With a hedge: ${share(having(hedges))}.` : ""}`,
       few,
     ],
     [
@@ -157,7 +172,11 @@ export function measure(corpus: Corpus): Measurement[] {
       `Opening on a linking word: ${share(transitions)}. ${tally(commonest(transitions, 1, 5))}`.trim(),
       rare(transitions),
     ],
-    ["Signature patterns", tally(signatures) || "None comes twice.", few || signatures.length === 0],
+    [
+      "Signature patterns",
+      tally(signatures) || "None of those counted comes twice.",
+      few || signatures.length === 0,
+    ],
     ["Recurring terms", tally(terms) || "No term comes three times.", few || terms.length === 0],
     [
       "Recurring images",
@@ -172,5 +191,9 @@ export function measure(corpus: Corpus): Measurement[] {
       sentences.length < ENOUGH_FOR_ABSENCE,
     ],
   ];
-  return rows.map(([dimension, figures, thin]) => ({ dimension, figures, thin }));
+  return rows.map(([dimension, figures, thin]) =>
+    hasLists || !NEED_LISTS.includes(dimension)
+      ? { dimension, figures, thin }
+      : { dimension, figures: NO_LIST, thin: false },
+  );
 }

@@ -3,13 +3,16 @@ import { blocks, inline, table } from "../../../emit/markdown.ts";
 import type { Draft } from "../../../syntax/draft.ts";
 import { GAP } from "../../../syntax/text/located.ts";
 import type { GuideOutline } from "../guide-file.ts";
-import { type Measurement, measure, medianLength, recurringTerms } from "./measure.ts";
-import { type Corpus, toCorpus } from "./samples.ts";
+import { proposeHabits } from "./habits.ts";
+import { type Measurement, measure, medianLength, NO_LIST, recurringTerms } from "./measure.ts";
+import { type Corpus, type Proposal, toCorpus } from "./samples.ts";
+import { proposeTerms } from "./terms.ts";
 
 const EXAMPLES = 4;
 
-/** Whole sentences of the usual length that use the recurring terms. */
-function typicalLines(corpus: Corpus): string[] {
+/** Whole sentences of the usual length that use the recurring terms. A guide's examples must pass its rules, also the proposed ones. */
+function typicalLines(corpus: Corpus, proposals: readonly Proposal[]): string[] {
+  const breaches = proposals.flatMap((proposal) => proposal.breaches);
   const median = Math.max(5, medianLength(corpus));
   const terms = recurringTerms(corpus).map(([term]) => term);
   const scored = corpus.sentences
@@ -24,17 +27,20 @@ function typicalLines(corpus: Corpus): string[] {
           Math.abs(words.length - median) / 3,
       };
     });
-  return [...new Set(scored.sort((a, b) => b.score - a.score).map(({ text }) => text))].slice(0, EXAMPLES);
+  return [...new Set(scored.sort((a, b) => b.score - a.score).map(({ text }) => text))]
+    .filter((line) => !breaches.some(({ text }) => text.includes(line)))
+    .slice(0, EXAMPLES);
 }
 
-/** A draft guide from real copy. It holds figures and quotations, and leaves every judgement to a person. */
+/** A draft guide from real copy. It holds figures, quotations and proposed rules, and leaves every judgement to a person. */
 export function extractOutline(
   drafts: readonly Draft[],
   lang: string | undefined,
-): { outline: GuideOutline; measurements: Measurement[] } {
-  const corpus = toCorpus(drafts);
+): { outline: GuideOutline; measurements: Measurement[]; corpus: Corpus } {
+  const corpus = toCorpus(drafts, lang);
   const measurements = measure(corpus);
-  const files = drafts.map(({ rendered }) => rendered.source.path);
+  const { files, languages } = corpus;
+  const rules = [...proposeTerms(corpus), ...proposeHabits(corpus)];
   const appendix = blocks(
     "## Measured habits",
     inline(
@@ -45,18 +51,25 @@ export function extractOutline(
       measurements.map(({ dimension, figures, thin }) => [
         dimension,
         inline(figures),
-        thin ? "too little" : "enough",
+        figures === NO_LIST ? "none" : thin ? "too little" : "enough",
       ]),
     ),
   );
   return {
+    corpus,
     measurements,
     outline: {
       title: "Tone guide",
       method: "extract",
       source: files,
-      lang,
-      examples: typicalLines(corpus),
+      // A rule on address would misfire on another language's lines.
+      lang:
+        lang ??
+        (languages.length === 1 && rules.some(({ id }) => id === "form-of-address")
+          ? languages[0]?.tag
+          : undefined),
+      rules,
+      examples: typicalLines(corpus, rules),
       appendix,
     },
   };
