@@ -3,13 +3,16 @@
  *
  * @module
  */
+
 import type { Origin, ShelfName, Shelves } from "./content/persona/model.ts";
+import { refused } from "./diagnostics/codes/output.ts";
 import { Refusal } from "./diagnostics/failure.ts";
-import { type Diagnostic, toDiagnostic } from "./diagnostics/finding.ts";
+import { type Diagnostic, hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
+import { wholeFile } from "./diagnostics/source.ts";
 import { BundledPersonas, PersonaWorkspace } from "./host/persona-workspace.ts";
 import { resolveRoot } from "./host/root.ts";
 import { Workspace } from "./host/workspace.ts";
-import { applyPatchText, loadRoster, patchSource, previewPatchText } from "./operations/patch.ts";
+import { applyPatchText, loadRoster, PATCH_PATH, patchSource, previewPatchText } from "./operations/patch.ts";
 import { personaContext, promptOf, soundPersona } from "./operations/personas.ts";
 import type { JsonObject } from "./syntax/data/tree.ts";
 
@@ -100,7 +103,10 @@ async function apply(workspace: Workspace, patch: unknown, dryRun: boolean): Pro
     return { ok: true, diagnostics: warnings.map(toDiagnostic), written };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ok: false, diagnostics: error.findings.map(toDiagnostic), written: [] };
+    const findings = hasErrors(error.findings)
+      ? error.findings
+      : [refused(wholeFile(PATCH_PATH), error.message)];
+    return { ok: false, diagnostics: findings.map(toDiagnostic), written: [] };
   }
 }
 

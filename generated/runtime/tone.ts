@@ -115,7 +115,7 @@ export function createTextCheck(
         return {
           rule: rule.id,
           severity: rule.severity ?? "error",
-          why: rule.why,
+          why: phrase?.reason ?? rule.why,
           start,
           end,
           text: text.slice(start, end),

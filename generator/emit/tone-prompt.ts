@@ -1,9 +1,15 @@
-import { describeTest } from "../content/rules/describe.ts";
 import { isTextRule } from "../content/rules/model.ts";
-import { labelOf, type PartKey } from "../content/tone/labels.ts";
-import { type Channel, GUARDRAILS, type Guide, guardrailsOf, type ToneRow } from "../content/tone/model.ts";
+import { isRulePart, type PartKey } from "../content/tone/labels.ts";
+import {
+  type Channel,
+  GUARDRAILS,
+  type Guide,
+  guardrailsOf,
+  type Passage,
+  type ToneRow,
+} from "../content/tone/model.ts";
 import { holdsIn } from "../runtime/tone.ts";
-import { oneLine } from "../syntax/markdown/blocks.ts";
+import { rulePrompt } from "./rule-prompt.ts";
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title}:\n${lines.map((line) => `- ${line}`).join("\n")}`] : [];
@@ -22,30 +28,50 @@ function ruleLines(guide: Guide, channel: string | undefined, scoped: boolean): 
       (rule) =>
         isTextRule(rule) && holdsIn(rule, channel) && scoped === !!(rule.channels || rule.notChannels),
     )
-    .map((rule) => `${describeTest(rule)}${rule.builtIn ? "" : ` ${oneLine(rule.why)}`}`);
+    .flatMap((rule) => rulePrompt(rule, guide.lang));
+}
+
+const TITLES: Partial<Record<PartKey, string>> = {
+  channels: "On tone",
+  examples: "Lines that get the voice right",
+  vocabulary: "More on wording",
+  banned: "More that is never said",
+};
+
+/** The ids that a drafted guide writes beside the built-in guardrails, so that they can be turned off. */
+const GUARDRAIL_ID = new RegExp(` \\(\`?(?:${Object.keys(GUARDRAILS).join("|")})\`?\\)`, "g");
+
+/** An entry that is passed on as written may hold a `*` that frees an end of its phrase. */
+function withoutStars(entry: string): string {
+  return entry.replace(/(?<=\p{L})\*(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])\*(?=\p{L})/gu, "…");
+}
+
+function passagePrompt({ key, title, text }: Passage): string {
+  const heading = (key && TITLES[key]) ?? title;
+  const body = isRulePart(key) ? withoutStars(text).replace(GUARDRAIL_ID, "") : text;
+  if (heading === "" || body === "") return heading || body;
+  return `${heading.replace(/[:：]$/, "")}:${body.includes("\n") || body.startsWith("- ") ? "\n" : " "}${body}`;
 }
 
 /** The part of a guide's prompt that holds in every channel. */
 export function constantPrompt(guide: Guide): string {
-  const part = (key: PartKey): string[] => {
-    const text = guide.parts[key]?.text;
-    return text
-      ? [`${labelOf(key)}:${text.includes("\n") || text.startsWith("- ") ? "\n" : " "}${text}`]
-      : [];
-  };
-  const guardrails = guardrailsOf(guide)
+  const under = (key: PartKey | undefined): Passage[] =>
+    guide.passages.filter((passage) => passage.key === key);
+  const said = (...keys: (PartKey | undefined)[]): string[] => keys.flatMap(under).map(passagePrompt);
+  const isIn = (passages: readonly Passage[], line: string): boolean =>
+    passages.some(({ text }) => text.includes(line));
+  const habits = guardrailsOf(guide)
     .map((id) => GUARDRAILS[id])
-    .filter((text) => !guide.parts.guardrails?.text.includes(text));
+    .filter((text) => !isIn(under("guardrails"), text));
+  const entries = [...under("vocabulary"), ...under("banned")];
+  const guidance = guide.guidance.filter((line) => !isIn(entries, line)).map(withoutStars);
   return [
     `Write in the voice of this guide: ${guide.title}.${guide.lang ? ` Its language is ${guide.lang}.` : ""}`,
-    ...(["identity", "belief", "audience", "traits", "topics", "contrasts"] as const).flatMap(part),
-    ...section("Rules", [...ruleLines(guide, undefined, false), ...guide.guidance]),
-    ...section(
-      "Lines that get the voice right",
-      guide.examples.map(({ text }) => oneLine(text)),
-    ),
-    ...section("General habits", guardrails),
-    ...(["guardrails", "drift"] as const).flatMap(part),
+    ...said("identity", "belief", "audience", "traits", "topics", "contrasts", undefined),
+    ...section("Rules", [...ruleLines(guide, undefined, false), ...guidance]),
+    ...said("vocabulary", "banned", "examples"),
+    ...section("General habits", habits),
+    ...said("guardrails", "drift", "channels"),
   ].join("\n\n");
 }
 

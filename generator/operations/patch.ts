@@ -4,11 +4,9 @@ import type { Patch } from "../authoring/persona/patch.ts";
 import { readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
-import { badPatch } from "../diagnostics/codes/files.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import { collect, hasErrors } from "../diagnostics/finding.ts";
+import { collect } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { restOfLine, wholeFile } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "../host/active.ts";
 import { causeOf, ifPresent } from "../host/disk.ts";
 import { withLock } from "../host/lock.ts";
@@ -19,8 +17,8 @@ import { sizeFits, toSource } from "../syntax/text/decode.ts";
 import type { Input } from "./inputs.ts";
 import { requireInput } from "./inputs.ts";
 
-const PATCH_PATH = "patch";
-const UNUSABLE = "this patch cannot be used, so nothing was written";
+/** The file that findings name for a patch that has none. */
+export const PATCH_PATH = "patch";
 
 /** The personas alone: a fault in a pool must not stand in the way of a patch. */
 export function loadRoster(workspace: Workspace): Roster {
@@ -73,35 +71,21 @@ export function patchSource(patch: unknown): Source {
   try {
     text = typeof patch === "string" ? patch : (JSON.stringify(patch, null, 2) ?? "");
   } catch (error) {
-    throw new Refusal(UNUSABLE, [
-      badPatch(wholeFile(PATCH_PATH), `this patch is not JSON: ${causeOf(error)}`),
-    ]);
+    throw new Refusal(`this patch is not JSON: ${causeOf(error)}`);
   }
   const { findings } = collect((report) => sizeFits(PATCH_PATH, Buffer.byteLength(text), report));
-  if (findings.length > 0) throw new Refusal(UNUSABLE, findings);
+  if (findings.length > 0) throw new Refusal("this patch cannot be read", findings);
   return toSource(PATCH_PATH, text);
 }
 
-/** Gives every refusal a finding, so that a program, or the model that wrote the patch, can read the cause. */
-async function explained(patch: Source, attempt: () => Plan | Promise<Plan>): Promise<Plan> {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (!(error instanceof Refusal) || hasErrors(error.findings)) throw error;
-    throw new Refusal(UNUSABLE, [badPatch(restOfLine(patch, 0), error.message)]);
-  }
-}
-
 /** What a patch would change. */
-export function previewPatchText(workspace: Workspace, patch: Source): Promise<Plan> {
-  return explained(patch, () => {
-    const roster = loadRoster(workspace);
-    return planPatch(roster, readPatch(patch, roster.active));
-  });
+export function previewPatchText(workspace: Workspace, patch: Source): Plan {
+  const roster = loadRoster(workspace);
+  return planPatch(roster, readPatch(patch, roster.active));
 }
 
 export function applyPatchText(workspace: Workspace, patch: Source): Promise<Plan> {
-  return explained(patch, () => applyPatch(workspace, ({ active }) => readPatch(patch, active)));
+  return applyPatch(workspace, ({ active }) => readPatch(patch, active));
 }
 
 /** Plans and writes under one lock, so that two patches at once lose no update. */

@@ -21,6 +21,8 @@ export interface Phrase {
   readonly use?: readonly string[];
   /** What to do instead, where that is not a wording. */
   readonly advice?: string | undefined;
+  /** Its own reason, which stands in for its rule's. */
+  readonly reason?: string | undefined;
 }
 
 /** A rule that one text can break. */

@@ -223,10 +223,15 @@ export interface Draft extends Pick<Persona, "name" | "title" | "locks"> {
   readonly shelves: JsonObject;
   /** The persona that gives it its opening, and the order of its prose. */
   readonly original: Persona | undefined;
+  /** The one that it overwrites. A shelf that stays the same keeps its order, which may be locked. */
+  readonly replaced: Persona | undefined;
 }
 
 /** A file that extends nothing, and so keeps no tie to the persona that it was cloned from. */
-export function writePersona(path: string, { name: id, title, locks, shelves, original }: Draft): Source {
+export function writePersona(
+  path: string,
+  { name: id, title, locks, shelves, original, replaced }: Draft,
+): Source {
   const settings = Object.fromEntries(
     SHELVES.map((name) => [name, withoutProse(shelves[name])]).filter(
       ([, shelf]) => Object.keys(shelf ?? {}).length > 0,
@@ -242,7 +247,7 @@ export function writePersona(path: string, { name: id, title, locks, shelves, or
     const shelf = shelves[name];
     const prose = Object.entries(isObject(shelf) ? shelf : {}).filter(([key]) => PROSE_FIELDS.includes(key));
     if (prose.length === 0) continue;
-    const layout = layoutFor(shelf, original?.layouts[name]);
+    const layout = layoutFor(shelf, replaced?.layouts[name], original?.layouts[name]);
     if (!isSame(layout, plainLayout(shelf))) source = withLayout(source, name, layout);
     source = editPersona(source, undefined, undefined, shelves, { [name]: Object.fromEntries(prose) });
   }

@@ -109,8 +109,9 @@ export function planPatch(roster: Roster, { clone, target, title, shelves, switc
     if (fault) throw new Refusal(fault);
     const original = clone.from === undefined ? undefined : findPersona(roster, clone.from);
     const wanted = mergePatch(original?.written, shelves ?? {});
-    const locks = joinLocks(original?.locks, twinOf(roster.personas, clone.to)?.locks);
-    const draft = { name: clone.to, title: title ?? clone.to, locks, shelves: wanted, original };
+    const replaced = twinOf(roster.personas, clone.to);
+    const locks = joinLocks(original?.locks, replaced?.locks);
+    const draft = { name: clone.to, title: title ?? clone.to, locks, shelves: wanted, original, replaced };
     edited.push(writePersona(pathForNew(roster, clone.to), draft));
     expected = { id: clone.to, shelves: withDefaults(wanted) };
     steps.push(clone.from === undefined ? `create ${clone.to}` : `clone ${clone.from} to ${clone.to}`);

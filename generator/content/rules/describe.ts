@@ -8,23 +8,19 @@ import type { Rule } from "./model.ts";
 
 const ALL = Number.POSITIVE_INFINITY;
 
-/** What a rule enforces, in one sentence that leaves out no phrase. */
-export function describeTest(rule: Rule): string {
-  return `${describeCheck(rule)}${rule.matchCase ? " Letter case counts." : ""}`;
+/** What a rule enforces, in one sentence that leaves out no phrase. `say` puts a phrase into words. */
+export function describeTest(rule: Rule, say = (phrase: string): string => `"${phrase}"`): string {
+  return `${describeCheck(rule, say)}${rule.matchCase ? " Letter case counts." : ""}`;
 }
 
-function describeCheck(rule: Rule): string {
+function describeCheck(rule: Rule, say: (phrase: string) => string): string {
   const all = (texts: readonly string[], conjunction: "and" | "or" = "or"): string =>
-    listOf(
-      texts.map((text) => `"${text}"`),
-      conjunction,
-      ALL,
-    );
+    listOf(texts.map(say), conjunction, ALL);
   switch (rule.type) {
     case "ban": {
       const phrases = rule.phrases.map(
         ({ text, use, advice }) =>
-          `"${text}"${use?.length ? ` (say ${all(use)})` : advice ? ` (${advice})` : ""}`,
+          `${say(text)}${use?.length ? ` (say ${all(use)})` : advice ? ` (${advice})` : ""}`,
       );
       const except = rule.except.length > 0 ? `, except in ${all(rule.except)}` : "";
       return `${rule.atMost > 0 ? `At most ${plural(rule.atMost, "use")} of` : "Never say"} ${listOf(phrases, "or", ALL)}${except}.`;

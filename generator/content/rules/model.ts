@@ -7,8 +7,6 @@ export interface RulePhrase extends Phrase {
   readonly span: Span;
   /** Whether `use` is one certain replacement, which may be written into a draft. */
   readonly fixes?: boolean;
-  /** The entry's own reason, where a guide gives one. */
-  readonly reason?: string | undefined;
 }
 
 export type RuleTest =

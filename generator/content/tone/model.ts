@@ -44,6 +44,15 @@ export interface Prose {
   readonly markdown: string;
 }
 
+/** What a guide says in words, under one label or heading. */
+export interface Passage {
+  /** Absent in a section of the writer's own. */
+  readonly key: PartKey | undefined;
+  readonly title: string;
+  /** As plain text. */
+  readonly text: string;
+}
+
 export interface Guide extends Named {
   readonly source: Source;
   readonly title: string;
@@ -56,6 +65,8 @@ export interface Guide extends Named {
   readonly channels: readonly Channel[];
   readonly examples: readonly Located[];
   readonly prose: readonly Prose[];
+  /** Its parents' and its own, for its prompt. */
+  readonly passages: readonly Passage[];
   /** All that is enforced: its own and what it extends, less what its guardrails turn off. */
   readonly rules: readonly GuideRule[];
   /** Entries of its lists that no program can enforce. */

@@ -19,6 +19,7 @@ import { columnCalled, PART_KEYS, type PartKey, TONE_COLUMNS } from "./labels.ts
 import { reportLostRules } from "./lost.ts";
 import type { Channel, Guide, Part } from "./model.ts";
 import { reportOtherLanguages } from "./other-languages.ts";
+import { readPassages } from "./passages.ts";
 import { guideSchema } from "./schema.ts";
 import { markdownOf, readSections } from "./sections.ts";
 import { reportUnreadRules } from "./unread.ts";
@@ -144,6 +145,11 @@ export function readGuide(
     if (span && (text !== "" || blocksOf(key).some(isSettingsBlock)))
       parts[key] = { span: firstLineOf(span), text, markdown: own.map(markdownOf).join("\n\n") };
   }
+  const doubts: Span[] = [];
+  const reportDoubt: Report = (finding) => {
+    doubts.push(finding.span);
+    report(finding);
+  };
   // A part may stand twice. Each is read alone, so that no sub-heading of the first reaches into the second.
   const listed = (key: PartKey, read: typeof readBanned): Listed => {
     const lists = sections
@@ -152,7 +158,7 @@ export function readGuide(
         read(
           blocks.filter((block) => block !== footer),
           settings.lang,
-          report,
+          reportDoubt,
         ),
       );
     return {
@@ -190,6 +196,7 @@ export function readGuide(
     prose: sections
       .filter(({ key }) => !key)
       .map((section) => ({ title: section.title, markdown: markdownOf(section) })),
+    passages: readPassages(sections, doubts),
     guidance: [...pairs.guidance, ...banned.guidance],
     rules,
   };

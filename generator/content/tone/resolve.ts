@@ -10,6 +10,7 @@ import type { Axis } from "../pool/model.ts";
 import { readSelector } from "../pool/selector.ts";
 import type { Rule } from "../rules/model.ts";
 import { axisEntries, type Channel, GUARDRAILS, type Guide, type GuideRule } from "./model.ts";
+import { joinPassages } from "./passages.ts";
 import type { GuideDocument } from "./read.ts";
 
 export function findChannel({ channels }: Pick<Guide, "channels">, typed: string): Channel | undefined {
@@ -104,6 +105,7 @@ export function resolveGuide(document: GuideDocument, parent: Guide | undefined,
     traits: own.parts.traits ? own.traits : (parent?.traits ?? []),
     topics: own.parts.topics ? own.topics : (parent?.topics ?? []),
     channels,
+    passages: joinPassages(parent?.passages ?? [], own.passages),
     guidance: [...own.guidance, ...(parent?.guidance ?? [])],
     rules: rules.map((rule) =>
       "except" in rule ? { ...rule, except: [...rule.except, ...own.allow] } : rule,

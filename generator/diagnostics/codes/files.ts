@@ -1,11 +1,7 @@
 import { type Code, defineCode } from "../code.ts";
-import { type Example, exampleGuide, examplePersona, examplePool } from "../example.ts";
+import { exampleGuide, examplePool } from "../example.ts";
 
 // Files that cannot be read, or not in full.
-
-function withPatch(patch: string): Example {
-  return { files: { "content/example.md": examplePersona("title: Example"), "patch.json": patch } };
-}
 
 export const badData: Code = defineCode({
   id: "bad-data",
@@ -25,15 +21,6 @@ export const badEncoding: Code = defineCode({
     files: { "content/example.md": Buffer.from(examplePool("", "- Voilà!"), "latin1") },
   },
   passes: examplePool("", "- Voilà!"),
-});
-
-export const badPatch: Code = defineCode({
-  id: "bad-patch",
-  summary: "A persona patch asks for something that may be done.",
-  why: "A patch changes only overlay personas, and is applied whole or not at all.",
-  command: ["persona", "apply", "patch.json"],
-  fails: withPatch('{ "persona": "example", "persona_shelves": { "likes": ["Tea"] } }'),
-  passes: withPatch('{ "persona_clone": { "from": "example", "to": "mine" } }'),
 });
 
 export const missingFolder: Code = defineCode({

@@ -9,8 +9,8 @@ import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { channelPrompt, constantPrompt } from "../tone-prompt.ts";
 import { doc, importAll, join, literal, printModule, ts, union } from "../typescript.ts";
 
-function runtimePhrase({ text, use, advice }: RulePhrase): Phrase {
-  return { text, ...(use?.length ? { use } : {}), advice };
+function runtimePhrase({ text, use, advice, reason }: RulePhrase): Phrase {
+  return { text, ...(use?.length ? { use } : {}), advice, reason };
 }
 
 /** A guide's rules as the runtime takes them, with no spans. */
