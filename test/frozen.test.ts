@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../generator/cli/program.ts";
+import { openPersonas } from "../generator/personas.ts";
 import { readApi } from "../generator/syntax/typescript/jsdoc.ts";
 import { poolFile, project, REPO } from "./support/project.ts";
 
@@ -126,6 +127,21 @@ test("an import that was interrupted still reads as whole", async () => {
   cpSync(join(REPO, "test/frozen/translation-interrupted"), site.root, { recursive: true });
   const { getOwlLine } = await site.load("pools/owl.ts");
   expect([getOwlLine("fr"), getOwlLine("de")]).toEqual(["Bonjour.", "Hallo."]);
+});
+
+test("stored locks hold, in a persona, in one that extends it and in a clone", async () => {
+  const site = project();
+  cpSync(join(REPO, "test/frozen/locks"), site.root, { recursive: true });
+  expect(await site.found()).toEqual([]);
+  const store = await openPersonas({ root: site.root });
+  for (const persona of ["heir", "copy"]) {
+    expect(await store.prompt(persona)).toMatch(
+      /Fern Bank.*- Hand over on:\n {2}- a stolen card.*pace is 0\.3/s,
+    );
+    const takes = async (shelves) => (await store.apply({ persona, persona_shelves: shelves })).ok;
+    const patches = [{ rules: null }, { controls: { preference_bias: 1 } }, { controls: { pace: 1 } }];
+    expect(await Promise.all(patches.map(takes))).toEqual([false, false, true]);
+  }
 });
 
 test("stored voice memory carries on", async () => {

@@ -76,7 +76,7 @@ export function tonePrompt(channel?: Channel): string {
     "Rules:",
     "- Never say \"solution\" (say \"outil\"), except in \"solution saline\".",
     "- Never say \"abandon\" (say \"pause\" or \"reprise\") or \"finaliser\" (say \"terminer\").",
-    "- Never say anything that starts with \"échec\". (un essai n'est pas un verdict)",
+    "- Never say \"échec\" with any ending. (un essai n'est pas un verdict)",
     "- Never say \"il suffit de\" or \"c'est simple\". (ce ne l'est pas pour tout le monde)",
     "- At most 1 use of \"!\". Le calme se lit aussi dans la ponctuation.",
     "- toute phrase qui compare une personne à une autre, même pour la flatter, est à proscrire.",

@@ -78,7 +78,7 @@ export function tonePrompt(channel?: Channel): string {
     "Rules:",
     "- Never say \"utilize\" (say \"use\"), \"leverage\" (say \"use\"), \"in order to\" (say \"to\"), \"prior to\" (say \"before\") or \"whitelist\" (say \"allow list\").",
     "- Never say \"simply\", \"obviously\", \"easily\" or \"of course\". (what is easy for us may not be for the reader)",
-    "- Never say anything that starts with \"seamless\", \"powerful\", anything that starts with \"blazing\" or \"robust\". (give the figure)",
+    "- Never say \"seamless\" with any ending, \"powerful\", \"blazing\" with any ending or \"robust\". (give the figure)",
     "- Never say \"please note\" or \"it should be noted\". (say the thing)",
     "- Use no emoji. Pictures render differently in every terminal.",
     "",

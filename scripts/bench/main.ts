@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { timeDraw, timeTypeCheck } from "./app.ts";
 import { BENCH, type Corpus, linesFile, makeCorpus } from "./corpus.ts";
 import { race, runOnce, type Sample, verdict } from "./measure.ts";
+import { timePersonas } from "./personas.ts";
 import { timeShortcuts } from "./shortcuts.ts";
 import { type Builder, contentCollections, type Job, vale, velite, voicec } from "./tools.ts";
 import { timeTranslation } from "./translate.ts";
@@ -110,10 +111,11 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   draw: timeDraw,
   shortcuts: timeShortcuts,
   translate: timeTranslation,
+  personas: timePersonas,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (chosen.some((name) => !(name in PARTS))) throw new Error(`Choose from: ${Object.keys(PARTS).join(", ")}`);
 console.log(`Node ${process.version}; ${cpus().length} × ${cpus()[0]?.model}`);
-if (!["build", "shortcuts", "translate"].includes(chosen[0] ?? "")) targetsHeader();
+if (!["build", "shortcuts", "translate", "personas"].includes(chosen[0] ?? "")) targetsHeader();
 for (const name of chosen) await PARTS[name]?.();

@@ -64,6 +64,10 @@ test("shelves join front-matter and sections, merge by RFC 7396, and are typed",
     export const tones: TonePrimary[] = ["grumpy", personas.a.shelves.voice.tone_primary];
     export const pace: number | undefined = personas.b.shelves.controls.pace?.value;
     export const prompt = personaPrompt(activePersona ?? "a");
+    export const all: string[] = (["a", "b"] as const).map(personaPrompt);
+    export const some = personaPrompt("a", { shelves: ["rules"] });
+    // @ts-expect-error: no such shelf
+    personaPrompt("a", { shelves: ["rule"] });
     // @ts-expect-error: no such persona
     personaPrompt("c");
     // @ts-expect-error: no such style

@@ -10,8 +10,13 @@ test("the tarball passes publint, and works in an empty folder under both resolu
     "package.json": '{ "type": "module", "private": true, "devDependencies": { "typescript": "^7" } }',
     "app.ts": `import { build, check, type Diagnostic, docs } from "voicec";
       import { getGreetingLine } from "./generated/pools/greeting.js";
+      import { openPersonas } from "voicec/personas";
+      export const prompt: string | null = await (await openPersonas()).prompt("a", { shelves: ["rules"] });
       export const found: readonly Diagnostic[] = (await check()).diagnostics;
       export const all = [(await build({ check: true })).ok, (await docs()).written, getGreetingLine("welcome")];`,
+    "store.mjs": `import { openPersonas } from "voicec/personas";
+      const store = await openPersonas({ overlay: "users/ann" });
+      console.log((await store.apply({ persona_clone: { from: "a", to: "b" } })).written[0]);`,
     "plugin.mjs":
       'import voicec from "voicec/vite"; import { check } from "voicec"; console.log(voicec().name, (await check()).ok);',
   });
@@ -21,6 +26,8 @@ test("the tarball passes publint, and works in an empty folder under both resolu
   for (const command of ["init", "build", "docs"]) run(site.root, "npx", "voicec", command);
   expect(site.has("generated/docs/ax-voice.md")).toBe(true);
   expect(run(site.root, process.execPath, "plugin.mjs")).toBe("voicec true\n");
+  site.write({ "content/a.md": "---\nkind: persona\n---\n" });
+  expect(run(site.root, process.execPath, "store.mjs")).toBe("users/ann/b.md\n");
   for (const [module, resolution] of [
     ["nodenext", "nodenext"],
     ["esnext", "bundler"],

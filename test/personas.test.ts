@@ -1,0 +1,171 @@
+import { execFile } from "node:child_process";
+import { utimesSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test, vi } from "vitest";
+import { disk } from "../generator/host/files.ts";
+import { openPersonas } from "../generator/personas.ts";
+import { poolFile, project, REPO, showcase } from "./support/project.ts";
+
+const persona = (settings = "") => `---\nkind: persona\n${settings}\n---\n`;
+const app = (more = {}) =>
+  project({ "app/content/maya.md": persona("locked: rules\nrules: [Be kind.]"), ...more });
+const open = (site, overlay = undefined) =>
+  openPersonas({ root: site.path("app"), overlay: overlay && site.path(overlay) });
+const clone = (to) => ({ persona_clone: { from: "maya", to }, persona: to });
+const like = (field) => ({ persona: "mine", persona_shelves: { likes: { [field]: 1 } } });
+const ids = async (store) => (await store.list()).map(({ id }) => id);
+
+/** Runs a script in another process, with the bundled library and a `store` on the folder `ann`. */
+async function elsewhere(site, script) {
+  const library = JSON.stringify(pathToFileURL(join(REPO, "dist/personas.js")));
+  const opening = `const store = await (await import(${library})).openPersonas({ root: "app", overlay: "../ann" });`;
+  const args = ["--input-type=module", "-e", opening + script];
+  return (await promisify(execFile)(process.execPath, args, { cwd: site.root })).stdout;
+}
+
+test("a store gives what the generated module does", async () => {
+  const site = showcase();
+  const { personas, personaPrompt, activePersona } = await site.load("personas.ts");
+  const store = await openPersonas({ root: site.root });
+  expect([await ids(store), await store.active()]).toEqual([Object.keys(personas), activePersona]);
+  for (const id of Object.keys(personas)) {
+    expect(await store.get(id)).toEqual(personas[id]);
+    for (const options of [undefined, { shelves: ["rules", "voice"] }])
+      expect(await store.prompt(id, options)).toBe(personaPrompt(id, options));
+  }
+  (await store.get("neutral")).shelves.rules.items.pop();
+  expect([await store.get("neutral"), await store.get("nobody"), await store.prompt("nobody")]).toEqual([
+    personas.neutral,
+    null,
+    null,
+  ]);
+});
+
+test("each overlay folder has its own personas and its own active id", async () => {
+  const site = app({
+    "app/content/personas/overlay/ours.md": persona(),
+    "app/content/personas/overlay/.active": "ours",
+  });
+  const stores = [
+    await open(site),
+    await open(site, "users/ann"),
+    await open(site, "users/ann/bob"),
+    await open(site, "app/content/_cy"),
+  ];
+  expect(await stores[1].apply(clone("a"), { dryRun: true })).toEqual({
+    ok: true,
+    diagnostics: [],
+    written: [],
+  });
+  expect([await ids(stores[1]), await stores[1].active(), site.has("users")]).toEqual([
+    ["maya"],
+    null,
+    false,
+  ]);
+  expect((await stores[1].apply(clone("a"))).written).toEqual(["../users/ann/a.md", "../users/ann/.active"]);
+  await stores[2].apply(`Here you are.\n\n\`\`\`json\n${JSON.stringify(clone("b"))}\n\`\`\``);
+  await stores[3].apply(clone("c"));
+  expect(
+    await Promise.all(stores.map(async (store) => `${await ids(store)} ${await store.active()}`)),
+  ).toEqual(["maya,ours ours", "a,maya a", "b,maya b", "c,maya c"]);
+  for (const folder of ["app", "app/content/users/ann", "app/content/personas/overlay/ann"])
+    await expect(open(site, folder)).rejects.toThrow("whose personas everyone sees");
+});
+
+test("a refusal is a result with a diagnostic, and a failure to write rejects", async () => {
+  const site = app({ file: "" });
+  const store = await open(site, "ann");
+  const circle = {};
+  circle.self = circle;
+  for (const patch of [
+    {},
+    "No JSON.",
+    undefined,
+    circle,
+    clone("maya"),
+    like("tea"),
+    { persona_delete: "maya" },
+  ])
+    expect(await store.apply(patch)).toEqual({
+      ok: false,
+      written: [],
+      diagnostics: [expect.objectContaining({ file: "patch", severity: "error" })],
+    });
+  await expect((await open(site, "file/ann")).apply(clone("a"))).rejects.toThrow();
+});
+
+test("a persona whose file is wrong is not served, and the others are", async () => {
+  const site = app({ "ann/sly.md": persona("extends: maya\nrules: null"), "bob/maya.md": persona() });
+  const store = await open(site, "ann");
+  await expect(store.prompt("sly")).rejects.toMatchObject({
+    diagnostics: [{ rule: "locked", file: "../ann/sly.md" }],
+  });
+  expect(await store.prompt("maya")).toContain("Be kind.");
+  await expect((await open(site, "bob")).prompt("maya")).rejects.toThrow("clashes");
+});
+
+test("it reads no pool past its front-matter, and sees a file become a persona", async () => {
+  const site = app({ "app/content/p.md": poolFile("nonsense: 1", "- A line.\n".repeat(5000)) });
+  const read = vi.spyOn(disk, "read");
+  const store = await open(site, "ann");
+  expect([(await store.apply(clone("a"))).ok, await ids(store)]).toEqual([true, ["a", "maya"]]);
+  expect(read.mock.calls.filter(([path]) => path.endsWith("p.md"))).toEqual([
+    [site.path("app/content/p.md"), 256],
+  ]);
+  read.mockRestore();
+  site.write({ "app/content/p.md": `---\ntitle: ${"long ".repeat(200)}\nkind: persona\n---\n` });
+  expect(await ids(store)).toEqual(["a", "maya", "p"]);
+});
+
+test("it sees what another process wrote, which loaded no ts-morph", async () => {
+  const site = app();
+  const store = await open(site, "ann");
+  expect(await store.active()).toBeNull();
+  const loaded = await elsewhere(
+    site,
+    `await store.apply(${JSON.stringify(clone("a"))}); await store.context(); await store.prompt("a");
+    console.log(Object.keys((await import("node:module")).createRequire(process.execPath).cache));`,
+  );
+  expect([loaded, await store.active()]).toEqual(["[]\n", "a"]);
+});
+
+test("200 patches at once, from three processes, lose no update", async () => {
+  const site = app({ "ann/mine.md": persona() });
+  const fields = (prefix, length) => Array.from({ length }, (_, index) => `${prefix}${index}`);
+  const [own, ...others] = [fields("a", 100), fields("b", 50), fields("c", 50)];
+  await Promise.all([
+    ...others.map((some) =>
+      elsewhere(
+        site,
+        `await Promise.all(${JSON.stringify(some.map(like))}.map((patch) => store.apply(patch)))`,
+      ),
+    ),
+    ...own.map(async (field) => (await open(site, "ann")).apply(like(field))),
+  ]);
+  const { likes } = (await (await open(site, "ann")).get("mine")).shelves;
+  expect(Object.keys(likes).sort()).toEqual([...own, ...others.flat()].sort());
+}, 300_000);
+
+test("the event loop turns between patches, and while they wait for a lock", async () => {
+  const claim = `ann/.voicec-${process.pid}-other.lock`;
+  const site = app({ "ann/mine.md": persona(), "bob/mine.md": persona(), [claim]: "" });
+  const [ann, bob] = [await open(site, "ann"), await open(site, "bob")];
+  let turn = 0;
+  const done = [];
+  const all = [ann, ann, ann, bob, bob].map(async (store, index) => {
+    await store.apply(like(`f${index}`));
+    done.push({ index, turn });
+  });
+  for (; done.length < 2; turn++) await setImmediate();
+  await setTimeout(20);
+  site.remove(claim);
+  for (; done.length < all.length; turn++) await setImmediate();
+  expect(done.map(({ index }) => index)).toEqual([3, 4, 0, 1, 2]);
+  expect(new Set(done.map((each) => each.turn)).size).toBe(all.length);
+
+  utimesSync(site.write({ [claim]: "" }).path(claim), 0, 0);
+  await expect(ann.apply(like("late"))).rejects.toThrow("another run is holding");
+});
