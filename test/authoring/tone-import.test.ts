@@ -57,6 +57,7 @@ describe("a ban", () => {
       ["Last call", "we hereby"],
     ],
     ["Banned outright, in any text:\n\n- Cheer: `Hooray`, `Way to go`", ["Hooray", "Way to go"]],
+    ['Good: "Saved"\n\nBad: "Saved!"', ["Saved!"]],
     ["Mots interdits : magique, ultime", ["magique", "ultime"]],
     [
       '## Denglisch vermeiden\n\n- NICHT: "Wir canceln das"\n- BESSER: "Wir sagen das ab"',

@@ -1,5 +1,6 @@
 import { analyse } from "../../compile.ts";
 import { type Config, REFERENCE_GUIDE } from "../../content/config.ts";
+import { misreadingOf } from "../../content/rules/misreading.ts";
 import { outsideQuotes } from "../../content/tone/entries.ts";
 import { labelOf, type PartKey } from "../../content/tone/labels.ts";
 import { type Channel, GUARDRAILS, type Guide } from "../../content/tone/model.ts";
@@ -85,6 +86,9 @@ function headingOfReasons(entries: readonly Pick<WordPair, "why">[] = []): strin
 }
 
 function bodyOf(outline: GuideOutline, key: PartKey): string {
+  // An import keeps a sign only where the example may be wrong for that alone. Backticks say that it is meant.
+  const avoided = (phrase: string): string =>
+    outline.method === "import" && misreadingOf(phrase, ["signs"]) ? code(phrase) : quoted(phrase);
   switch (key) {
     case "identity":
     case "belief":
@@ -97,14 +101,14 @@ function bodyOf(outline: GuideOutline, key: PartKey): string {
       return bullets((outline.examples ?? []).map(quoted));
     case "banned": {
       const banned = outline.banned ?? [];
-      const rows = banned.map(({ phrase, why }) => [quoted(phrase), inline(why ?? "")]);
+      const rows = banned.map(({ phrase, why }) => [avoided(phrase), inline(why ?? "")]);
       return banned.some(({ why }) => why)
         ? table(["Avoid", headingOfReasons(banned)], rows)
-        : bullets(banned.map(({ phrase }) => quoted(phrase)));
+        : bullets(banned.map(({ phrase }) => avoided(phrase)));
     }
     case "vocabulary": {
       const rows = (outline.vocabulary ?? []).map(({ avoid, use, advice, why }) => [
-        avoid.map(quoted).join(", "),
+        avoid.map(avoided).join(", "),
         advice ? aside(advice) : use.map(quoted).join(", "),
         inline(why ?? ""),
       ]);

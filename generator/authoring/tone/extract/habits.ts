@@ -6,6 +6,8 @@ import { type Corpus, type Proposal, type Sentence, wordsOf } from "./samples.ts
 
 /** The share of the copy that may break a habit, which is a habit all the same. */
 const SLIPS = 0.02;
+/** However long the copy, a sign that comes more often than this is used on purpose. */
+const MOST_SLIPS = 5;
 const ENOUGH_HEADINGS = 8;
 const ENOUGH_ADDRESSES = 3;
 /** How many times commoner than the other a form of address must be. */
@@ -24,7 +26,7 @@ function keptTo(
   breaks: (text: string) => boolean,
 ): Proposal[] {
   const breaches = all.filter(({ text }) => breaks(text));
-  return all.length >= enough && breaches.length <= all.length * SLIPS
+  return all.length >= enough && breaches.length <= Math.min(MOST_SLIPS, all.length * SLIPS)
     ? [{ ...rule, breaches, evidence: counted(breaches, all, noun) }]
     : [];
 }

@@ -1,3 +1,4 @@
+import { misreadingOf } from "../../../content/rules/misreading.ts";
 import { countWords } from "../../../content/tone/entries.ts";
 import { emojiRanges } from "../../../runtime/graphemes.ts";
 import { createPhraseFinder, isEmptyPhrase } from "../../../runtime/phrases.ts";
@@ -87,7 +88,7 @@ export function settle(claims: readonly Claim[]): Settled {
         offersOf(ban).some((use) => use !== phrase && keyOf(use) === key) && countWords(phrase) <= 2;
       const reason =
         ((recommendedKeys.has(key) || isMiscased(phrase)) && !isRecased && "recommended") ||
-        (BLANK.test(phrase) && "blank") ||
+        ((BLANK.test(phrase) || misreadingOf(phrase, ["blanks"])) && "blank") ||
         ((CODE.test(phrase) || !/[\p{L}\p{Extended_Pictographic}]/u.test(phrase)) && "unclear");
       if (reason) leftovers.push({ type: "leftover", origin: ban.origin, reason });
       if (reason || isEmptyPhrase(phrase) || seen.has(key)) return [];
