@@ -1,9 +1,8 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { BENCH, CLI, write } from "./corpus.ts";
-import { median, runOnce } from "./measure.ts";
+import { runOnce } from "./measure.ts";
 
-const ROUNDS = 3;
 const FILES_IN_POOL = 100;
 const FRENCH = "content/p/fr.md";
 
@@ -73,10 +72,7 @@ export function timeTranslation(): void {
   for (const lines of [3000, 30_000]) {
     const root = makePool(lines);
     for (const format of Object.keys(FILLERS)) {
-      const rounds = Array.from({ length: ROUNDS }, () => timeRound(root, lines, format));
-      const cells = [0, 1, 2].map(
-        (step) => `${(median(rounds.map((round) => round[step] ?? 0)) / 1000).toFixed(2)} s`,
-      );
+      const cells = timeRound(root, lines, format).map((ms) => `${(ms / 1000).toFixed(1)} s`);
       console.log(`| ${lines.toLocaleString("en")} | ${format.toUpperCase()} | ${cells.join(" | ")} |`);
     }
   }
