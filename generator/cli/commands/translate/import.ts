@@ -28,7 +28,7 @@ export async function run(session: Session, options: TakeOptions, paths: readonl
     await session.showDiff(after.path, before?.text, after.text);
   const status = await session.report(warnings);
   session.say(
-    ...outcomes.flatMap(describe),
+    ...(outcomes.length > 0 ? outcomes.flatMap(describe) : ["There is no row to import."]),
     files.length === 0 || options.dryRun
       ? "Nothing was written."
       : `Wrote ${listOf(files.map(({ after }) => after.path))}.`,

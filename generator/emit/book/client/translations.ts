@@ -26,7 +26,7 @@ function localeRow({ locale, counts, todo }: BookTranslation): HTMLElement {
     "details",
     {},
     h("summary", { class: "progress" }, head),
-    h("ul", { class: "lines" }, items),
+    h("ul", { class: "to-translate" }, items),
     unlisted > 0 && h("p", { class: "muted" }, `And ${unlisted.toLocaleString("en")} more.`),
   );
 }
