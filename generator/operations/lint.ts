@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { beyondBaseline, type Group, groupFindings } from "../checks/drafts/baseline.ts";
 import { optionsFor } from "../checks/drafts/front-matter.ts";
 import { lintDraft } from "../checks/drafts/lint.ts";
+import { siftingFor } from "../checks/drafts/sieve.ts";
 import { BASELINE_FILE, type BaselineEntry, readBaseline, writeBaseline } from "../content/baseline.ts";
 import type { Guide } from "../content/tone/model.ts";
 import { badData, tooLarge } from "../diagnostics/codes/files.ts";
@@ -70,12 +71,13 @@ export async function lintFiles(
   const baseline = loadBaseline(workspace);
   const faults = warningsOf(workspace, guide);
   const gathered = gatherDrafts(workspace, inputs, (fault) => void faults.push(fault));
+  const sifting = siftingFor(guide, flags);
   const read = new Map<string, Group[]>();
   for (const [index, source] of gathered.sources.entries()) {
     workspace.onProgress?.("Checking", index, gathered.sources.length);
     const found: Finding[] = [];
     const report: Report = (finding) => void found.push(finding);
-    const draft = await readDraft(source, report);
+    const draft = await readDraft(source, report, sifting);
     const isWhole = !found.some(({ rule }) => rule === badData.id || rule === tooLarge.id);
     if (draft) lintDraft(draft, guide, optionsFor(draft, guide, flags, report), report).forEach(report);
     if (draft && isWhole) read.set(source.path, groupFindings(draft, guide, sortFindings(found)));

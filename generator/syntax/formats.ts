@@ -6,7 +6,7 @@ import { stringsInData } from "./data/strings.ts";
 import type { DataNode } from "./data/tree.ts";
 import { readYaml } from "./data/yaml.ts";
 import type { Draft } from "./draft.ts";
-import { readMarkdownDraft } from "./markdown/draft.ts";
+import { readMarkdownDraft, type Sifting } from "./markdown/draft.ts";
 import { readPlainDraft } from "./text/draft.ts";
 import { LIMITS, reportLimit } from "./text/limits.ts";
 import { locate } from "./text/located.ts";
@@ -45,9 +45,13 @@ export function isParsed(path: string): boolean {
 }
 
 /** The copy in a file of any format. Gives nothing if the file cannot be read as its format. */
-export async function readDraft(source: Source, report: Report): Promise<Draft | undefined> {
+export async function readDraft(
+  source: Source,
+  report: Report,
+  sifting?: Sifting,
+): Promise<Draft | undefined> {
   try {
-    return await readAsFormat(source, report);
+    return await readAsFormat(source, report, sifting);
   } catch (error) {
     // Not every parser can be given a limit, so some go on until the stack is full.
     if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
@@ -62,10 +66,10 @@ export async function readDraft(source: Source, report: Report): Promise<Draft |
   }
 }
 
-async function readAsFormat(source: Source, report: Report): Promise<Draft | undefined> {
+async function readAsFormat(source: Source, report: Report, sifting?: Sifting): Promise<Draft | undefined> {
   switch (formatOf(source.path)) {
     case "markdown":
-      return readMarkdownDraft(source, report);
+      return readMarkdownDraft(source, report, sifting);
     case "html":
       return (await import("./html/draft.ts")).readHtmlDraft(source, report);
     case "mdx":

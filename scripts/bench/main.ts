@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { timeDraw, timeTypeCheck } from "./app.ts";
 import { BENCH, type Corpus, linesFile, makeCorpus } from "./corpus.ts";
+import { timeLint } from "./lint.ts";
 import { race, runOnce, type Sample, verdict } from "./measure.ts";
 import { timePersonas } from "./personas.ts";
 import { timeShortcuts } from "./shortcuts.ts";
@@ -109,6 +110,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
     timeTypeCheck(corpus);
   },
   draw: timeDraw,
+  lint: timeLint,
   shortcuts: timeShortcuts,
   translate: timeTranslation,
   personas: timePersonas,

@@ -29,7 +29,7 @@ async function bundle(name: string, cut?: { from: string; to: string }): Promise
 export async function timeShortcuts(): Promise<void> {
   const asItIs = await bundle("as-it-is");
   const fullYaml = await bundle("full-yaml", { from: "readPlainYaml(yaml) ?? ", to: "" });
-  const oneParse = await bundle("one-parse", { from: "step: number = WINDOW", to: "step = Infinity" });
+  const oneParse = await bundle("one-parse", { from: "const WINDOW = 4_000", to: "const WINDOW = Infinity" });
   console.log("\n| Work | Shortcut | With it | Without it |\n|---|---|---|---|");
   function compare(work: string, shortcut: string, without: string, cwd: string, args: string[]): void {
     const jobs = [asItIs, without].map((cli) => ({
@@ -62,7 +62,8 @@ export async function timeShortcuts(): Promise<void> {
     "a list of 10,000 items": "- An *item* of a list\n".repeat(10_000),
   };
   for (const [name, text] of Object.entries(drafts)) {
-    write(join(root, "draft.md"), text);
+    // A draft that speaks to voicec is parsed whole, which is what windows are for.
+    write(join(root, "draft.md"), `\`<!-- voicec\`\n\n${text}`);
     compare(`\`lint\`, ${name}`, "Windows", oneParse, root, ["lint", "draft.md"]);
   }
 }

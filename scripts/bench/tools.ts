@@ -91,12 +91,15 @@ export default defineConfig({ content: [defineCollection({ name: "lines", direct
   };
 }
 
-export function vale({ root, phrases }: Corpus): Job | undefined {
+export function vale(
+  { root, phrases }: Pick<Corpus, "root" | "phrases">,
+  folder = "content",
+): Job | undefined {
   if (!VALE) return undefined;
   write(join(root, ".vale.ini"), "StylesPath = styles\n\n[*.md]\nBasedOnStyles = Voice\n");
   write(
     join(root, "styles/Voice/Banned.yml"),
     `extends: existence\nmessage: "Banned: %s"\nlevel: error\nignorecase: true\ntokens: ${JSON.stringify(phrases)}\n`,
   );
-  return { name: "Vale", cwd: root, command: [VALE, "--output=line", "content"] };
+  return { name: "Vale", cwd: root, command: [VALE, "--output=line", folder] };
 }

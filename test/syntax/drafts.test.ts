@@ -94,6 +94,7 @@ describe("what no user sees", () => {
   ]);
   reads("a.json", ['{ "status": "lazy", "a": "⟦lazy⟧" }']);
   reads("locales/de.json", ['{ "status": "⟦lazy⟧" }']);
+  reads("messages.tsx", ['f({ status: "lazy" });']);
   reads("i18n/de.ts", ['export default { status: "⟦lazy⟧" };']);
 });
 

@@ -1,5 +1,6 @@
 import { quote } from "../../diagnostics/wording.ts";
 import { languageOf } from "../../runtime/fold.ts";
+import { languagesOf } from "./languages/detect.ts";
 
 // A replacement can be right in itself and still break the word beside it. Where that is in doubt, a person decides.
 
@@ -39,8 +40,8 @@ const UNKNOWN = "und";
 
 /** The language of a draft that states none. Nothing, if it may be English or French. */
 export function apparentLanguage(text: string): string | undefined {
-  const common = text.match(/\b(?:the|and|to|of|is|it|you|your|we|les?|et|est|une|vous|nous|pour)\b/gi) ?? [];
-  if (common.length * 20 >= text.split(/\s+/).length) return undefined;
+  const [main] = languagesOf(text);
+  if (main) return ["en", "fr"].includes(main.tag) ? undefined : main.tag;
   const isScrap = text.split(/\s+/).length < 12 && !/(?![a-zçéèêàâîôû])\p{L}/iu.test(text);
   return isScrap ? undefined : UNKNOWN;
 }

@@ -10,7 +10,12 @@ import { readSetting } from "../../syntax/markdown/front-matter.ts";
 import type { LintOptions } from "./lint.ts";
 
 /** The channel and language of a draft: the flags win over its front-matter. */
-export function optionsFor(draft: Draft, guide: Guide, flags: LintOptions, report: Report): LintOptions {
+export function optionsFor(
+  draft: Pick<Draft, "frontMatter" | "lang">,
+  guide: Guide,
+  flags: LintOptions,
+  report: Report,
+): LintOptions {
   const setting = (key: string): Scalar | undefined =>
     draft.frontMatter && readSetting(draft.frontMatter, key, report);
   const named = flags.channel === undefined && guide.channels.length > 0 ? setting("channel") : undefined;

@@ -7,8 +7,10 @@ import { attributesAt, HTML_PARTS, tagName } from "../html/parts.ts";
 import { type Page, stringsInAttributes } from "../markup/attributes.ts";
 import type { Range, TextBuilder } from "../text/located.ts";
 import { asCommonMark } from "./dialects.ts";
+import { isOpenFence } from "./fence.ts";
 import { findMatter, type PlacedNode, proseFits, readProse } from "./prose.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
+import { readSifted, type Sieve } from "./sift.ts";
 
 const QUOTING_ELEMENT = /<(q|blockquote)[\s>][\s\S]*?(?:<\/\1>|$)/gi;
 const CALLOUT = /^>\s*\[!/;
@@ -22,13 +24,6 @@ export function openingOf(source: Source): { frontMatter?: Span | undefined; sta
   // Two rules with prose between them are not front-matter, and that prose must be checked.
   const isProse = yaml && !/^(?:\s*#.*\n)*\s*(?:["']?[\w.-]+["']?\s?:|$)/.test(textOf(yaml));
   return isProse ? { start: 0 } : { frontMatter: yaml, start: bodyStart };
-}
-
-function isOpenFence(code: string): boolean {
-  const marks = /^(?:`{3,}|~{3,})/.exec(code)?.[0];
-  return (
-    marks !== undefined && !new RegExp(`\\n[\\s>]*${marks}+[ \\t]*$`).test(code.slice(code.lastIndexOf("\n")))
-  );
 }
 
 /** Reads the nodes that a markdown parser made of `page.text`. */
@@ -94,9 +89,16 @@ export function toProseDraft(
   return draft;
 }
 
-export function readMarkdownDraft(source: Source, report: Report): Draft | undefined {
+/** Gives the sieve for a draft, whose front-matter may name its language and channel. */
+export type Sifting = (frontMatter: Span | undefined) => Sieve | undefined;
+
+/** With a sieve, the draft holds only the blocks in which something may be found. */
+export function readMarkdownDraft(source: Source, report: Report, sifting?: Sifting): Draft | undefined {
   if (!proseFits(source, 0, report)) return undefined;
   const { frontMatter, start } = openingOf(source);
   const text = source.text.slice(0, start) + asCommonMark(source.text.slice(start));
-  return toProseDraft({ source, text }, readProse({ ...source, text }, start), report).finish(frontMatter);
+  // A waiver covers the next paragraph, whatever that holds.
+  const sieve = /<!--[\s-]*voicec/i.test(text) ? undefined : sifting?.(frontMatter);
+  const nodes = (sieve && readSifted(text, start, sieve)) ?? readProse({ ...source, text }, start);
+  return toProseDraft({ source, text }, nodes, report).finish(frontMatter);
 }

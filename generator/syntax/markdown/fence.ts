@@ -45,3 +45,11 @@ export function fenceAt(text: string, start = 0): Fence | undefined {
 export function fencesIn(text: string): Fence[] {
   return Array.from(text.matchAll(AT_ANY_DEPTH), toFence);
 }
+
+/** Whether the text of a code node opens a fence and does not close it. */
+export function isOpenFence(code: string): boolean {
+  const marks = /^(?:`{3,}|~{3,})/.exec(code)?.[0];
+  return (
+    marks !== undefined && !new RegExp(`\\n[\\s>]*${marks}+[ \\t]*$`).test(code.slice(code.lastIndexOf("\n")))
+  );
+}

@@ -14,6 +14,8 @@ export interface PlacedNode {
 }
 
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/gy;
+/** Front-matter in its usual form, which needs no parser to find. */
+const PLAIN_MATTER = /^---\n(?:(?!---|\.\.\.)[^\n]*\n)*---(?=\n)/;
 const WINDOW = 4_000;
 
 /** Refuses the shapes that make remark crawl or overflow its stack, before it sees them. */
@@ -99,16 +101,16 @@ function takeComplete(nodes: RootContent[]): { complete: RootContent[]; resume: 
   return { complete: nodes.slice(0, Math.max(0, apart)), resume: lineStartOf(nodes[apart]) };
 }
 
-function labelsIn(node: RootContent): string[] {
+export function labelsIn(node: RootContent): string[] {
   if (node.type === "definition") return [node.identifier];
   return "children" in node ? node.children.flatMap(labelsIn) : [];
 }
 
-function* readWindows(
+export function* readWindows(
   text: string,
   start: number,
-  step: number,
   labels: ReadonlySet<string>,
+  step: number = WINDOW,
 ): Generator<PlacedNode> {
   const isDefined = (label: string): boolean => labels.has(label.replace(/\s+/g, " ").trim().toLowerCase());
   for (let from = start, size = step; from < text.length; ) {
@@ -128,6 +130,9 @@ function* readWindows(
 
 /** The front-matter of a document that is not voicec's own. Give it only one that fits. */
 export function findMatter(source: Source): Fenced {
+  const plain = PLAIN_MATTER.exec(source.text)?.[0].length;
+  if (plain && plain < LIMITS.frontMatterLength)
+    return { yaml: { source, start: "---\n".length, end: plain - "---".length }, bodyStart: plain };
   const start = /^\s*(?=---|\+\+\+)/.exec(source.text)?.[0].length;
   // remark would look past Pandoc's closing dots for a line of dashes.
   const [text = ""] = start === undefined ? [] : source.text.split(/(?<=\n\.\.\.)[ \t]*\n/, 1);
@@ -149,8 +154,8 @@ export function findMatter(source: Source): Fenced {
 export function readProse({ text }: Source, start: number, step: number = WINDOW): Generator<PlacedNode> {
   const labels = new Set<string>();
   if (text.length - start > step && text.includes("]:")) {
-    for (const { node } of readWindows(text, start, step, new Set()))
+    for (const { node } of readWindows(text, start, new Set(), step))
       for (const label of labelsIn(node)) labels.add(label);
   }
-  return readWindows(text, start, step, labels);
+  return readWindows(text, start, labels, step);
 }

@@ -9,6 +9,8 @@ const FOR_PROGRAMS =
 const LOCALE_PATH =
   /(?:^|[/._-])(?:langs?|languages?|locales?|i18n|l10n|intl|translations?|messages|strings)[/.]|(?:^|[/._])[a-z]{2}(?:[_-][A-Z][A-Za-z]{1,3})?\.(?:json|ya?ml|arb)$|(?:^|\/)(?:en|[a-z]{2}[_-][A-Z]{2})[/.]/;
 
+const COMPONENT = /\.(?:[jt]sx|vue|svelte|astro|mdx)(?:\.|$)/;
+
 export function looksLikeName(text: string): boolean {
   return NAME.test(text);
 }
@@ -25,5 +27,5 @@ export function isForPrograms(key: string): boolean {
 
 /** Whether a path is that of an app's messages, in which every value is copy. */
 export function isLocaleFile(path: string): boolean {
-  return LOCALE_PATH.test(path);
+  return LOCALE_PATH.test(path) && !COMPONENT.test(path);
 }

@@ -1,0 +1,53 @@
+// `lint` beside Vale, on a folder of real markdown that is named by $BENCH_MARKDOWN.
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { BENCH, CLI, write } from "./corpus.ts";
+import { median, runOnce, verdict } from "./measure.ts";
+import { type Job, vale } from "./tools.ts";
+
+const PHRASES = ["please", "simply", "just", "oops", "error", "invalid", "failed", "click here", "sorry"];
+const ROUNDS = 5;
+
+/** The CPU time of any program, in milliseconds, as the shell counts it. Both tools must find something. */
+function cpuTime(job: Job): number {
+  const { output } = runOnce({
+    ...job,
+    command: ["bash", "-c", '"$@" | tail -n 20; times', "bash", ...job.command],
+  });
+  if (!/banned/i.test(output)) throw new Error(`${job.name} found no banned phrase:\n${output}`);
+  const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  return times.reduce(
+    (sum, [, minutes, seconds]) => sum + (Number(minutes) * 60 + Number(seconds)) * 1000,
+    0,
+  );
+}
+
+export function timeLint(): void {
+  const folder = process.env.BENCH_MARKDOWN;
+  if (!folder) {
+    console.log("| `lint`, against Vale | skipped: set BENCH_MARKDOWN to a folder of markdown |");
+    return;
+  }
+  const root = join(BENCH, "lint");
+  rmSync(root, { recursive: true, force: true });
+  let bytes = 0;
+  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!path.endsWith(".md") || /(?:^|[\\/])\./.test(path)) continue;
+    const text = readFileSync(join(folder, path), "utf8");
+    bytes += Buffer.byteLength(text);
+    write(join(root, "pages", path), text);
+  }
+  write(
+    join(root, "ref/tone-guide.md"),
+    `---\nlang: en\n---\n## Banned phrases\n\n${PHRASES.map((phrase) => `- "${phrase}"\n`).join("")}`,
+  );
+  const ours: Job = {
+    name: "voicec",
+    cwd: root,
+    command: [process.execPath, CLI, "lint", "pages", "--format", "github"],
+  };
+  const peer = vale({ root, phrases: PHRASES }, "pages");
+  const rounds = Array.from({ length: ROUNDS }, () => [cpuTime(ours), peer ? cpuTime(peer) : 0] as const);
+  const measure = `\`lint\`, ${(bytes / 1e6).toFixed(2)} MB of markdown, CPU time against Vale`;
+  verdict(measure, median(rounds.map(([ms]) => ms)), peer && median(rounds.map(([, ms]) => ms)), 1);
+}
