@@ -1,4 +1,4 @@
-import { addIds } from "../authoring/ids.ts";
+import { addIds } from "../content/pool/ids.ts";
 import { localeAxis } from "../content/pool/grid.ts";
 import type { Pool } from "../content/pool/model.ts";
 import { findGroupOrValue } from "../content/pool/selector.ts";

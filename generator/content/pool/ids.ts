@@ -1,6 +1,6 @@
-import { linesOf, localesOf } from "../content/pool/grid.ts";
-import type { Line, Pool } from "../content/pool/model.ts";
-import type { Edit } from "../diagnostics/fix.ts";
+import { linesOf, localesOf } from "./grid.ts";
+import type { Line, Pool } from "./model.ts";
+import type { Edit } from "../../diagnostics/fix.ts";
 
 // No vowels, so that no id spells a word, and no letter that a spreadsheet would take for an exponent.
 const LETTERS = "bcdfghjkmnpqrstvwxz";
