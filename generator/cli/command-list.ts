@@ -226,7 +226,11 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: "check",
     about: "validate only",
     load: () => import("./commands/check.ts"),
-    flags: [FORMAT, STRICT],
+    flags: [
+      FORMAT,
+      STRICT,
+      flag("--fix", "first make the fixes that have one meaning and change no wording"),
+    ],
   },
   {
     usage: "coverage [pool]",

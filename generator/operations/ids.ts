@@ -1,5 +1,5 @@
-import { addIds } from "../content/pool/ids.ts";
 import { localeAxis } from "../content/pool/grid.ts";
+import { addIds } from "../content/pool/ids.ts";
 import type { Pool } from "../content/pool/model.ts";
 import { findGroupOrValue } from "../content/pool/selector.ts";
 import * as files from "../diagnostics/codes/files.ts";
@@ -46,7 +46,7 @@ export function giveIds(
     locale === undefined
       ? pools.map((pool) => ({ pool, locale: pool.sourceLocale ?? 0 }))
       : withLocale(pools, locale);
-  const changes = changesFrom(chosen.flatMap((each) => addIds(each.pool, each.locale, Math.random)));
+  const changes = changesFrom(chosen.flatMap((each) => [...addIds(each.pool, each.locale).values()]));
   workspace.save(changes);
   return changes.map(({ after, edits }) => ({ path: after.path, added: edits.length }));
 }

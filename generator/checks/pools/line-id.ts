@@ -1,4 +1,5 @@
 import { localeAxis, localesOf } from "../../content/pool/grid.ts";
+import { addIds } from "../../content/pool/ids.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
@@ -23,17 +24,22 @@ export const missingId: Check = defineCheck({
         )
         .map((line) => ({ line, passage })),
     );
+    // In another locale, a line with no id may be a translation, which must take the id of its source.
+    const ids = lacking.length > 0 ? addIds(pool) : undefined;
     for (const [index, { line, passage }] of lacking.slice(0, NAMED_ONE_BY_ONE).entries()) {
       const more = index === NAMED_ONE_BY_ONE - 1 ? lacking.length - NAMED_ONE_BY_ONE : 0;
       const [locale = 0] = localesOf(pool, passage);
       const help = localesOf(pool, passage).includes(pool.sourceLocale ?? 0)
         ? `End it with a name of your own, such as {#hello}, or run "voicec ids ${pool.name}".`
         : `If it translates a line, end it with that line's id. If not, run "voicec ids ${pool.name} --locale ${localeAxis(pool)?.groups[locale]?.label}".`;
+      const edits = lacking.slice(index, index + 1 + more).flatMap((each) => ids?.get(each.line) ?? []);
+      const title = more > 0 ? "Give these lines ids" : "Give it an id";
       report(
         missingId(
           firstLineOf(line),
           `this line has no id${more > 0 ? `, nor have ${thousands(more)} more` : ""}`,
           help,
+          { fixes: edits.length > 0 ? [{ title, safe: true, edits }] : [] },
         ),
       );
     }

@@ -1,9 +1,13 @@
+import { plural } from "../../diagnostics/wording.ts";
 import { checkProject } from "../../operations/build.ts";
+import { fixProject } from "../../operations/fix.ts";
 import type { StrictOptions } from "../../operations/strict.ts";
 import type { Session, Status } from "../session.ts";
 import { describeProject } from "../summary.ts";
 
-export async function run(session: Session, options: StrictOptions): Promise<Status> {
+export async function run(session: Session, options: StrictOptions & { fix?: boolean }): Promise<Status> {
+  for (const [path, count] of options.fix ? fixProject(session.workspace) : [])
+    session.say(`Fixed ${plural(count, "mistake")} in ${path}.`);
   const { findings, project } = checkProject(session.workspace, options);
   const status = await session.report(findings);
   if (status === 0 && project && !session.printsData)

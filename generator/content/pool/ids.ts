@@ -1,22 +1,27 @@
-import { linesOf, localesOf } from "./grid.ts";
-import type { Line, Pool } from "./model.ts";
+import { createHash } from "node:crypto";
 import type { Edit } from "../../diagnostics/fix.ts";
+import { linesOf } from "./grid.ts";
+import type { Line, Pool } from "./model.ts";
+import { passagesIn } from "./translations.ts";
 
 // No vowels, so that no id spells a word, and no letter that a spreadsheet would take for an exponent.
 const LETTERS = "bcdfghjkmnpqrstvwxz";
 const SIGNS = `${LETTERS}23456789`;
 const LENGTH = 6;
 
-function newId(taken: Set<string>, random: () => number): string {
-  const from = (signs: string): string => signs.charAt(Math.floor(random() * signs.length));
-  const id = from(LETTERS) + Array.from({ length: LENGTH - 1 }, () => from(SIGNS)).join("");
-  if (taken.has(id)) return newId(taken, random);
+/** Made from `seed`, so that a finding offers the same fix on every run. */
+function newId(seed: string, taken: Set<string>): string {
+  const bytes = createHash("sha256").update(seed).digest().subarray(0, LENGTH);
+  const id = Array.from(bytes, (byte, index) =>
+    SIGNS.charAt(byte % (index === 0 ? LETTERS : SIGNS).length),
+  ).join("");
+  if (taken.has(id)) return newId(`${taken.size} ${id}`, taken);
   taken.add(id);
   return id;
 }
 
 /** The edit that puts an attribute first among a line's attributes. */
-export function addAttribute(line: Line, attribute: string): Edit {
+function addAttribute(line: Line, attribute: string): Edit {
   const { block } = line.attributes;
   const at = block ? block.start + 1 : Math.max(line.end, line.jsonSpan?.end ?? 0);
   return {
@@ -26,9 +31,11 @@ export function addAttribute(line: Line, attribute: string): Edit {
 }
 
 /** Gives an id to each line of one locale that has none. No new id is one that any locale uses, so none pairs two lines. */
-export function addIds(pool: Pool, locale: number, random: () => number): Edit[] {
+export function addIds(pool: Pool, locale?: number): Map<Line, Edit> {
   const taken = new Set(linesOf(pool).flatMap(({ attributes }) => attributes.id?.text ?? []));
-  return linesOf({ passages: pool.passages.filter((passage) => localesOf(pool, passage).includes(locale)) })
-    .filter(({ attributes }) => !attributes.id)
-    .map((line) => addAttribute(line, `#${newId(taken, random)}`));
+  return new Map(
+    linesOf({ passages: passagesIn(pool, locale) })
+      .filter(({ attributes }) => !attributes.id)
+      .map((line) => [line, addAttribute(line, `#${newId(`${pool.name} ${line.text}`, taken)}`)]),
+  );
 }
