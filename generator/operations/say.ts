@@ -1,8 +1,13 @@
+import type { Analysis } from "../compile.ts";
 import { cellName, cellsIn, groupOf, servedLines } from "../content/pool/grid.ts";
+import { itemOf } from "../content/pool/line.ts";
 import type { Axis, Cell, Line, Param, Pool, Selection } from "../content/pool/model.ts";
+import { isDoubted } from "../content/pool/model.ts";
 import { findAxis, findGroupOrValue } from "../content/pool/selector.ts";
 import { decimal } from "../content/schema.ts";
-import { WrongCall } from "../diagnostics/failure.ts";
+import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import type { Finding } from "../diagnostics/finding.ts";
+import { holds } from "../diagnostics/source.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
 import { createFullPicker } from "../emit/abilities.ts";
 import { toRuntimePool } from "../emit/modules/pool-data.ts";
@@ -10,7 +15,7 @@ import { sampleValue } from "../emit/samples.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { createPicker } from "../runtime/picker.ts";
 import { paramsIn } from "../syntax/line/pattern.ts";
-import { pickPools } from "./pick.ts";
+import { findingsIn, isAboutCoverage, pick } from "./pick.ts";
 
 export interface SayOptions {
   readonly count?: number;
@@ -26,6 +31,8 @@ export interface Heard {
   readonly assumed: readonly (readonly [name: string, value: string | number])[];
   /** The optional params that were not given, so that their lines could not be drawn. */
   readonly awaited: readonly string[];
+  /** The errors that bear on the pool, but on none of these cells. */
+  readonly elsewhere: readonly Finding[];
 }
 
 const USUAL_COUNT = 3;
@@ -99,6 +106,21 @@ function fillGaps(lacking: readonly Param[], lines: readonly Line[]): Pick<Heard
   };
 }
 
+/** Refuses if a mistake is in the pool's settings or in these cells, or may be why one is empty. Gives the other errors. */
+function requireSound(pool: Pool, cells: readonly Cell[], analysis: Analysis): Finding[] {
+  const errors = findingsIn([pool], isDoubted(pool, "lines") ? undefined : pool.name, analysis).filter(
+    (finding) => finding.severity === "error" && !isAboutCoverage(finding),
+  );
+  const parts = [pool.data.span, ...cells.flatMap(servedLines).map(itemOf)];
+  const own = errors.filter(({ span }) => parts.some((part) => holds(part, span)));
+  const mayLackLines = cells.some(
+    (cell) => cell.doubtful || (isDoubted(pool, "lines") && cell.lines.length === 0),
+  );
+  const faults = mayLackLines ? errors : own;
+  if (faults.length > 0) throw new Refusal("mend these first", faults);
+  return errors;
+}
+
 export function sayLines(
   workspace: Workspace,
   name: string,
@@ -106,9 +128,10 @@ export function sayLines(
   options: SayOptions,
 ): Heard {
   const analysis = workspace.analyse();
-  const [pool] = pickPools([...analysis.project.pools, ...analysis.project.voices], name, analysis) as [Pool];
+  const pool = pick([...analysis.project.pools, ...analysis.project.voices], name, "pool", analysis);
   const { selection, given } = readWords(pool, [...words, ...(options.param ?? [])]);
   const chosen = cellsIn(pool.axes, selection).map((index) => pool.cells[index] as Cell);
+  const elsewhere = requireSound(pool, chosen, analysis);
   const speaking = chosen.filter((cell) => servedLines(cell).length > 0);
   const [only] = chosen.length === 1 ? chosen : [];
   const picker = createFullPicker(toRuntimePool(pool), { seed: options.seed });
@@ -127,5 +150,5 @@ export function sayLines(
     const at = pool.axes.map((axis) => groupOf(axis, cell.index).values[0] ?? "");
     return { cell: cellName(pool, cell), text: picker.line(at, values) ?? "" };
   });
-  return { cells: chosen, lines, ...gaps };
+  return { cells: chosen, lines, ...gaps, elsewhere };
 }

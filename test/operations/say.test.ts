@@ -46,3 +46,20 @@ test("say gives a once-only line first, and the others by their weights", async 
   expect([lines[0], lines.lastIndexOf("first")]).toEqual(["first", 0]);
   expect(lines.filter((line) => line === "rare").length / 310).toBeCloseTo(0.1 / 3.1, 1.8);
 });
+
+test("a sound cell is heard while another file has a mistake", async () => {
+  const lines = (locale, body) => `---\nkind: lines\npool: p\nwhen: { locale: ${locale} }\n---\n\n${body}\n`;
+  const site = onePool("axes: { locale: [en, fr, de, it] }", "## en\n\n- Hello!", {
+    "content/fr.md": lines("fr", "- Salut, {nom} !"),
+    "content/de.md": lines("[de", "- Hallo!"),
+    "content/it.md": lines("it", "- Ciao!\n\n• Salve!"),
+  });
+  const { status, out, err } = await site.run("say", "p", "en");
+  expect([status, out]).toEqual([0, "Hello!\n"]);
+  expect(err).toContain("There is a mistake in content/fr.md.");
+  for (const locale of ["fr", "de", "it"]) {
+    const refused = await site.run("say", "p", locale);
+    expect([refused.status, refused.out]).toEqual([1, ""]);
+    expect(refused.err).toContain(`content/${locale}.md:`);
+  }
+});
