@@ -25,6 +25,13 @@ export function fitHeading(labels: readonly string[]): boolean {
   return labels.length === 1 || labels.every(isPlainWord);
 }
 
+/** The words of a heading that names these values of one axis, and can be read no other way. */
+export function headingTitle(axes: readonly Labelled[], position: number, labels: readonly string[]): string {
+  const values = labels.map((label) => (isPlainWord(label) ? label : jsonSpan(label))).join(", ");
+  const isClear = labels.every((label) => isPlainWord(label) && ownersIn(axes).get(label) === 1);
+  return isClear ? values : `${axes[position]?.name}: ${values}`;
+}
+
 /**
  * Gives the headings that lead from one cell to the next, for cells visited in order.
  * `positions` are the axes that the file leaves to its headings. An axis may be given several labels that fit one.
@@ -34,15 +41,9 @@ export function createHeadingWriter(
   positions: readonly number[],
   topLevel = 2,
 ): (labels: readonly (string | readonly string[])[]) => string {
-  const owners = ownersIn(axes);
-  const titleOf = (position: number, labels: readonly string[]): string => {
-    const values = labels.map((label) => (isPlainWord(label) ? label : jsonSpan(label))).join(", ");
-    const isClear = labels.every((label) => isPlainWord(label) && owners.get(label) === 1);
-    return isClear ? values : `${axes[position]?.name}: ${values}`;
-  };
   let previous: readonly string[] = [];
   return (labels) => {
-    const titles = positions.map((position) => titleOf(position, [labels[position] ?? ""].flat()));
+    const titles = positions.map((position) => headingTitle(axes, position, [labels[position] ?? ""].flat()));
     const from = titles.findIndex((title, depth) => title !== previous[depth]);
     previous = titles;
     return titles

@@ -18,6 +18,12 @@ import {
 } from "./rules/soundness.ts";
 import { Waiving } from "./rules/waiving.ts";
 
+/** The ids that a waiver on one of a pool's lines may name. */
+export function waivableIn(pool: Pool): string[] {
+  const warnings = CHECKS.filter((check) => check.pool && check.severity === "warning");
+  return [...pool.rules, nearBan, ...warnings].map(({ id }) => id);
+}
+
 function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: Report): void {
   rejectBuiltInIds(pool.rules, report);
   rejectIdleRules(pool, report);
@@ -41,14 +47,9 @@ function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: 
   for (const check of CHECKS) check.pool?.(pool, unlessWaived);
   warnOfNearBans(pool, unlessWaived);
   if (isDoubted(pool, "rules", "guide", "maxLength", "lines")) return;
-  const waivable = [
-    ...pool.rules,
-    nearBan,
-    ...CHECKS.filter((check) => check.pool && check.severity === "warning"),
-  ];
   waiving.reportUnused(
     waived.flatMap(({ waivers }) => waivers),
-    waivable.map(({ id }) => id),
+    waivableIn(pool),
     report,
   );
 }

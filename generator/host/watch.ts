@@ -13,6 +13,11 @@ export interface Watcher {
   close(): Promise<void>;
 }
 
+export interface ContentWatcher extends Watcher {
+  /** Takes in at once a change that no disk event tells of, such as an editor's unsaved text. */
+  look(file: string): void;
+}
+
 // chokidar drops an event that follows another closely, so each burst ends with one more look at the disk.
 const SETTLE_MS = 120;
 
@@ -26,7 +31,7 @@ export interface Listener {
   readonly hasLostOutput?: () => boolean;
 }
 
-export function watchContent(workspace: Workspace, listener: Listener): Watcher {
+export function watchContent(workspace: Workspace, listener: Listener): ContentWatcher {
   const { onChange, onError } = listener;
   const { root } = workspace;
   const touched = new Set<string>();
@@ -84,9 +89,13 @@ export function watchContent(workspace: Workspace, listener: Listener): Watcher 
     }, SETTLE_MS);
   }
 
+  function isInput(file: string): boolean {
+    return inputPaths(root, config).some((input) => isWithin(file, input));
+  }
+
   function schedule(file: string): void {
     settle();
-    if (!inputPaths(root, config).some((input) => isWithin(file, input))) return;
+    if (!isInput(file)) return;
     touched.add(file);
     clearTimeout(soon);
     soon = setTimeout(refreshWhenFilled);
@@ -96,6 +105,12 @@ export function watchContent(workspace: Workspace, listener: Listener): Watcher 
   refresh();
   return {
     ready: paths.ready.then(() => refresh()),
+    look(file) {
+      if (!isInput(file)) return;
+      touched.add(file);
+      refresh(true);
+      settle();
+    },
     async close() {
       closed = true;
       clearTimeout(soon);

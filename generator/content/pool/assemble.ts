@@ -70,9 +70,14 @@ export function assemblePool(
       doubted.add("lines");
       continue;
     }
-    const own = fillSheet(sheet, file.outline, pinned, report);
+    const { title: own, headings } = fillSheet(sheet, file.outline, pinned, report);
     if (file.source === source) title = own;
-    files[file.source === source ? "unshift" : "push"]({ source: file.source, pinned });
+    files[file.source === source ? "unshift" : "push"]({
+      source: file.source,
+      when: file.when,
+      pinned,
+      headings,
+    });
   }
   const pool = { ...declared, cells, passages: sheet.passages, notes: sheet.notes, title, files, doubted };
   linkTranslations(pool);

@@ -8,7 +8,7 @@ import { readAttributes } from "./attributes.ts";
 import { cellsIn } from "./grid.ts";
 import { enterHeading, readingsOf } from "./heading.ts";
 import { readLine } from "./line.ts";
-import type { Axis, Cell, Field, Note, Passage, Selection } from "./model.ts";
+import type { Axis, Cell, Field, Heading, Note, Passage, Selection } from "./model.ts";
 
 /** The grid that a pool's files fill, one after another. */
 export interface Sheet {
@@ -58,14 +58,15 @@ function strayText(span: Span, inCell: boolean): Finding | undefined {
   return inCell ? lostLine(span, "this text is in a cell, but is not a line", LINE_OR_NOTE) : undefined;
 }
 
-/** Places each item of one file in the cells that its headings name, and gives the file's title. */
+/** Places each item of one file in the cells that its headings name, and gives the file's title and headings. */
 export function fillSheet(
   sheet: Sheet,
   outline: readonly OutlineEntry[],
   pinned: Selection,
   report: Report,
-): string | undefined {
+): { title: string | undefined; headings: Heading[] } {
   const { axes } = sheet;
+  const headings: Heading[] = [];
   const file: Section = { level: 0, selection: pinned, lost: false };
   const open: Section[] = [];
   let section = file;
@@ -99,9 +100,13 @@ export function fillSheet(
     section = open.at(-1) ?? file;
     const entered = section.lost ? section.selection : read();
     if ("rule" in entered) doubt(entered);
+    const above = section.selection;
     section =
       "rule" in entered ? { ...section, level, lost: true } : { ...section, level, selection: entered };
     open.push(section);
+    const { selection } = section;
+    const axis = section.lost ? undefined : selection.findIndex((groups, at) => groups !== above[at]);
+    headings.push({ level, title, axis, selection });
     passage = previous = undefined;
     if (section.lost || !isComplete()) return;
     for (const cell of startPassage(cellsHere()).cells) cell.heading ??= title;
@@ -198,5 +203,5 @@ export function fillSheet(
         severity: "warning",
       }),
     );
-  return fileTitle;
+  return { title: fileTitle, headings };
 }

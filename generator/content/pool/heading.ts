@@ -1,8 +1,10 @@
 import { unknownHeading } from "../../diagnostics/codes/lines.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
+import type { Span } from "../../diagnostics/source.ts";
 import { listOf, quote } from "../../diagnostics/wording.ts";
 import { readJsonSpan } from "../../syntax/markdown/item.ts";
 import type { Located } from "../../syntax/text/located.ts";
+import { sliceOf, splitAt } from "../../syntax/text/located.ts";
 import { labelsIn } from "./grid.ts";
 import type { Axis, Selection } from "./model.ts";
 import { exactGroup, findAxis, findGroup, helpWithValue } from "./selector.ts";
@@ -12,6 +14,7 @@ interface Reading {
   readonly groups: number[];
 }
 
+const MARKED = /^(\*{1,3}|_{1,3}|`)(.+)\1$/;
 const COMMA = /\s*[,，、]\s*/;
 const SPELT_OUT = /^([^:：]+?)\s*[:：]\s*(.+)$/s;
 
@@ -21,6 +24,20 @@ function groupsNamed(axis: Axis, text: string, find: typeof findGroup): number[]
   if (!COMMA.test(text)) return undefined;
   const groups = text.split(COMMA).map((part) => find(axis, part));
   return groups.every((group) => group !== undefined) ? [...new Set(groups)] : undefined;
+}
+
+/** Where a heading that sets this axis names each group. */
+export function groupsInHeading(title: Located, axis: Axis): { span: Span; group: number }[] {
+  const [, marks = "", unmarked = title.text] = MARKED.exec(title.text) ?? [];
+  const [, axisName = "", values = ""] = SPELT_OUT.exec(unmarked) ?? [];
+  const end = marks.length + unmarked.length;
+  const words = sliceOf(title, end - (findAxis([axis], axisName) === 0 ? values : unmarked).length, end);
+  const named = (span: Located): { span: Span; group: number }[] => {
+    const group = findGroup(axis, readJsonSpan(span.text)?.value ?? span.text);
+    return group === undefined ? [] : [{ span, group }];
+  };
+  const whole = [title, words].map(named).find(({ length }) => length > 0);
+  return whole ?? splitAt(words, new RegExp(COMMA, "g")).flatMap(named);
 }
 
 /** The ways to read a heading, taking the best kind of match that there is. */
@@ -48,7 +65,7 @@ export function readingsOf(text: string, axes: readonly Axis[], selection: Selec
     const readings = among(positions, words);
     if (readings.length > 0) return readings;
   }
-  const unmarked = /^(\*{1,3}|_{1,3}|`)(.+)\1$/.exec(text)?.[2];
+  const unmarked = MARKED.exec(text)?.[2];
   return unmarked ? readingsOf(unmarked, axes, selection) : [];
 }
 

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { Source, Span } from "../../diagnostics/source.ts";
 import type { AxisValue } from "../../runtime/picker.ts";
-import type { DataMap, Scalar } from "../../syntax/data/tree.ts";
+import type { DataMap, DataNode, Scalar } from "../../syntax/data/tree.ts";
 import type { Pattern } from "../../syntax/line/pattern.ts";
 import type { Item } from "../../syntax/markdown/item.ts";
 import type { Located } from "../../syntax/text/located.ts";
@@ -117,9 +117,21 @@ export type PoolRule = Rule & {
   readonly guide?: Governor;
 };
 
+export interface Heading {
+  readonly level: number;
+  readonly title: Span;
+  /** The axis that it sets. Absent if it was not understood. */
+  readonly axis: number | undefined;
+  /** What holds beneath it. */
+  readonly selection: Selection;
+}
+
 export interface PoolFile {
   readonly source: Source;
+  /** Its `when`, as typed and as resolved. */
+  readonly when: DataNode | undefined;
   readonly pinned: Selection;
+  readonly headings: readonly Heading[];
 }
 
 /** A setting with a reported mistake, or `lines` if such a mistake may have cost the pool a line. */
