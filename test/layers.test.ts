@@ -17,6 +17,7 @@ const LAYERS = [
   "authoring",
   "host",
   "operations",
+  "lsp",
   "cli",
   "index.ts",
   "personas.ts",

@@ -292,6 +292,16 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import("./commands/schema.ts"),
   },
   {
+    usage: "lsp",
+    about: "serve findings, fixes and completions to an editor",
+    load: () => import("./commands/lsp.ts"),
+    flags: [
+      flag("--stdio", "speak over standard input and output (the only way)"),
+      // Editors add this, and the protocol's library reads it.
+      flag("--clientProcessId <id>", "end when this process does").hideHelp(),
+    ],
+  },
+  {
     usage: "lint [file...]",
     about: "check drafts, data and code against a tone guide",
     load: () => import("./commands/lint.ts"),

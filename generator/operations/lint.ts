@@ -95,3 +95,7 @@ export async function lintFiles(
     known: groups.reduce((sum, { count }) => sum + count, 0) - fresh.length,
   };
 }
+
+export async function lintIfListed(_workspace: Workspace, _file: string): Promise<readonly Finding[]> {
+  return [];
+}

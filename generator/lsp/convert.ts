@@ -1,0 +1,96 @@
+import {
+  type CompletionItem,
+  type Diagnostic,
+  DiagnosticSeverity,
+  type DocumentSymbol,
+  InsertTextFormat,
+  type Location,
+  type Position,
+  type Range,
+  SymbolKind,
+  type TextEdit,
+  type WorkspaceEdit,
+} from "vscode-languageserver/node";
+import type { Finding } from "../diagnostics/finding.ts";
+import type { Edit } from "../diagnostics/fix.ts";
+import type { Source, Span } from "../diagnostics/source.ts";
+import { lineEnd, lineStarts, positionAt } from "../diagnostics/source.ts";
+import type { Completion } from "../operations/editor/completion.ts";
+import type { Section } from "../operations/editor/outline.ts";
+
+// voicec's data in the protocol's terms. Both count UTF-16 units, so only the first line and column differ.
+
+/** How an editor knows a file. */
+export type Address = (source: Source) => { readonly uri: string; readonly lineEnd: string };
+
+export function toOffset(source: Source, { line, character }: Position): number {
+  const start = lineStarts(source)[line] ?? source.text.length;
+  return Math.min(start + character, lineEnd(source.text, start));
+}
+
+export function toRange({ source, start, end }: Span): Range {
+  const at = (offset: number): Position => {
+    const { line, column } = positionAt(source, offset);
+    return { line: line - 1, character: column - 1 };
+  };
+  return { start: at(start), end: at(end) };
+}
+
+export function toLocation(span: Span, address: Address): Location {
+  return { uri: address(span.source).uri, range: toRange(span) };
+}
+
+export function toEditorDiagnostic(finding: Finding, address: Address): Diagnostic {
+  const { rule, severity, span, message, why, help, related } = finding;
+  return {
+    source: "voicec",
+    code: rule,
+    severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    range: toRange(span),
+    message: [message, `Why: ${why}`, help].filter(Boolean).join("\n"),
+    relatedInformation: related.map((other) => ({
+      location: toLocation(other.span, address),
+      message: `${other.message} here`,
+    })),
+  };
+}
+
+export function toWorkspaceEdit(edits: readonly Edit[], address: Address): WorkspaceEdit {
+  const changes: Record<string, TextEdit[]> = {};
+  for (const { span, text } of edits) {
+    const { uri, lineEnd } = address(span.source);
+    changes[uri] ??= [];
+    changes[uri].push({ range: toRange(span), newText: text.replaceAll("\n", lineEnd) });
+  }
+  return { changes };
+}
+
+function toSnippet(parts: readonly string[]): string {
+  return parts
+    .map((part, stop) => (stop > 0 ? `\${${stop}}` : "") + part.replace(/[$}\\]/g, "\\$&"))
+    .join("");
+}
+
+export function toCompletionItems(
+  completions: readonly Completion[],
+  takesSnippets: boolean,
+): CompletionItem[] {
+  return completions.map(({ label, detail, span, parts }, index) => ({
+    label,
+    ...(detail && { detail }),
+    // In the order of their declaration, not of the alphabet.
+    sortText: `${index}`.padStart(6, "0"),
+    insertTextFormat: takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+    textEdit: { range: toRange(span), newText: takesSnippets ? toSnippet(parts) : parts.join("") },
+  }));
+}
+
+export function toSymbol({ title, span, sections }: Section): DocumentSymbol {
+  return {
+    name: title.text,
+    kind: SymbolKind.Namespace,
+    range: toRange(span),
+    selectionRange: toRange(title),
+    children: sections.map(toSymbol),
+  };
+}

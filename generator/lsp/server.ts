@@ -1,0 +1,178 @@
+import {
+  type CodeAction,
+  CodeActionKind,
+  type Connection,
+  LSPErrorCodes,
+  type Position,
+  type Range,
+  ResponseError,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
+} from "vscode-languageserver/node";
+import { CONFIG_FILE } from "../content/config.ts";
+import { Refusal } from "../diagnostics/failure.ts";
+import { causeOf } from "../host/disk.ts";
+import { completeConfig, completeContent } from "../operations/editor/complete.ts";
+import type { Cursor } from "../operations/editor/cursor.ts";
+import { describeLine } from "../operations/editor/hover.ts";
+import { sectionsOf } from "../operations/editor/outline.ts";
+import { OpenProjects } from "../operations/editor/projects.ts";
+import { referenceAt } from "../operations/editor/references.ts";
+import { renameAt } from "../operations/editor/rename.ts";
+import type { Address } from "./convert.ts";
+import {
+  toCompletionItems,
+  toEditorDiagnostic,
+  toLocation,
+  toOffset,
+  toRange,
+  toSymbol,
+  toWorkspaceEdit,
+} from "./convert.ts";
+import { fileAt, followDocuments } from "./documents.ts";
+import type { Shown } from "./publisher.ts";
+import { Publisher } from "./publisher.ts";
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  completionProvider: { triggerCharacters: ["{", " "] },
+  hoverProvider: true,
+  definitionProvider: true,
+  documentSymbolProvider: true,
+  renameProvider: { prepareProvider: true },
+};
+
+interface At {
+  readonly textDocument: { readonly uri: string };
+  readonly position: Position;
+}
+
+function isBefore(a: Position, b: Position): boolean {
+  return (a.line - b.line || a.character - b.character) < 0;
+}
+
+function meet(a: Range, b: Range): boolean {
+  return !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
+}
+
+/** Answers an editor, until it says to stop. */
+export function serve(connection: Connection): void {
+  const said = new Set<string>();
+  const onError = (error: unknown): void => {
+    const message = `voicec: ${causeOf(error)}`;
+    if (!said.has(message)) void connection.sendNotification("window/showMessage", { type: 2, message });
+    said.add(message);
+  };
+  const publisher = new Publisher(connection, findAll, onError);
+  const projects = new OpenProjects({ onChange: () => publisher.schedule(), onError });
+  const addressIn = followDocuments(connection, projects);
+  let takesSnippets = false;
+
+  async function findAll(): Promise<[string, Shown][]> {
+    const all: [string, Shown][] = [];
+    for (const project of projects.all) {
+      const address = addressIn(project);
+      for (const finding of await project.findings(projects.openFiles)) {
+        const diagnostic = toEditorDiagnostic(finding, address);
+        all.push([address(finding.span.source).uri, { project, finding, diagnostic }]);
+      }
+    }
+    return all;
+  }
+
+  const held = (uri: string): ReturnType<OpenProjects["holding"]> => projects.holding(fileAt(uri) ?? uri);
+
+  /** Answers for a place in a content file, and gives nothing for any other. */
+  function atCursor<Params extends At, Result>(
+    answer: (cursor: Cursor, address: Address, params: Params) => Result | undefined,
+  ): (params: Params) => Result | null {
+    return (params) => {
+      const { project, source } = held(params.textDocument.uri) ?? {};
+      const analysis = project?.analysis;
+      if (!project || !source || !analysis) return null;
+      const cursor = { analysis, source, offset: toOffset(source, params.position) };
+      return answer(cursor, addressIn(project), params) ?? null;
+    };
+  }
+
+  connection.onInitialize(({ capabilities, workspaceFolders }) => {
+    takesSnippets = !!capabilities.textDocument?.completion?.completionItem?.snippetSupport;
+    connection.onInitialized(() => {
+      for (const folder of workspaceFolders?.flatMap(({ uri }) => fileAt(uri) ?? []) ?? [])
+        projects.discover(folder);
+    });
+    return { capabilities: CAPABILITIES, serverInfo: { name: "voicec" } };
+  });
+  connection.onShutdown(() => projects.close());
+
+  connection.onCodeAction(async ({ textDocument, range }) => {
+    const actions = new Map<string, CodeAction>();
+    for (const { project, finding, diagnostic } of await publisher.shownIn(textDocument.uri)) {
+      for (const { title, safe, edits } of meet(diagnostic.range, range)
+        ? await project.fixesFor(finding)
+        : []) {
+        const edit = toWorkspaceEdit(edits, addressIn(project));
+        const kind = CodeActionKind.QuickFix;
+        actions.set(JSON.stringify(edit), {
+          title,
+          kind,
+          isPreferred: safe,
+          diagnostics: [diagnostic],
+          edit,
+        });
+      }
+    }
+    return [...actions.values()];
+  });
+  connection.onCompletion((params) => {
+    const source = held(params.textDocument.uri)?.source;
+    const found =
+      source?.path === CONFIG_FILE
+        ? completeConfig(source, toOffset(source, params.position))
+        : atCursor(completeContent)(params);
+    return toCompletionItems(found ?? [], takesSnippets);
+  });
+  connection.onHover(
+    atCursor((cursor) => {
+      const found = describeLine(cursor);
+      // As plain text, so that a line's own asterisks and tags show as they are.
+      return (
+        found && {
+          range: toRange(found.span),
+          contents: { kind: "plaintext", value: found.paragraphs.join("\n\n") },
+        }
+      );
+    }),
+  );
+  connection.onDefinition(
+    atCursor((cursor, address) => {
+      const found = referenceAt(cursor);
+      return found && toLocation(found.target.span, address);
+    }),
+  );
+  connection.onDocumentSymbol(({ textDocument }) => {
+    const source = held(textDocument.uri)?.source;
+    return source && source.path !== CONFIG_FILE ? sectionsOf(source).map(toSymbol) : null;
+  });
+  connection.onPrepareRename(
+    atCursor((cursor) => {
+      const { span, target } = referenceAt(cursor) ?? {};
+      return (
+        span && target && { range: toRange(span), placeholder: "name" in target ? target.name : target.label }
+      );
+    }),
+  );
+  connection.onRenameRequest(
+    atCursor((cursor, address, { newName }) => {
+      try {
+        return toWorkspaceEdit(renameAt(cursor, newName), address);
+      } catch (error) {
+        throw error instanceof Refusal
+          ? new ResponseError(LSPErrorCodes.RequestFailed, error.message)
+          : error;
+      }
+    }),
+  );
+  connection.listen();
+}

@@ -1,0 +1,30 @@
+import { KINDS } from "../../content/file-index.ts";
+import { jsonSchemaOf } from "../../content/json-schema.ts";
+import type { Source } from "../../diagnostics/source.ts";
+import { findFences } from "../../syntax/markdown/front-matter.ts";
+import { locate } from "../../syntax/text/located.ts";
+import { completeBody } from "./complete-body.ts";
+import { completeSettings } from "./complete-settings.ts";
+import type { Completion } from "./completion.ts";
+import type { Cursor } from "./cursor.ts";
+import { poolAt } from "./cursor.ts";
+
+/** All that a file of no known kind can be offered. */
+const KIND_ONLY = { properties: { kind: { description: "What this file holds.", enum: [...KINDS] } } };
+
+export function completeConfig(source: Source, offset: number): Completion[] {
+  return completeSettings(locate(source, 0, source.text.length), offset, jsonSchemaOf("config", {}));
+}
+
+export function completeContent(cursor: Cursor): Completion[] {
+  const { analysis, source, offset } = cursor;
+  const fenced = findFences(source);
+  // Front-matter that is not closed yet runs to the cursor.
+  const yaml = fenced ? fenced.yaml : locate(source, 0, offset + 1);
+  if (yaml && yaml.start <= offset && offset < yaml.end) {
+    const kind = analysis.files.find((file) => file.source === source)?.kind;
+    return completeSettings(yaml, offset, kind ? jsonSchemaOf(kind, analysis.project.config) : KIND_ONLY);
+  }
+  const found = poolAt(cursor);
+  return found ? completeBody(found.pool, found.file, cursor) : [];
+}

@@ -1,0 +1,110 @@
+import { resolve } from "node:path";
+import type { Analysis } from "../../compile.ts";
+import { CONFIG_FILE } from "../../content/config.ts";
+import { Refusal } from "../../diagnostics/failure.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { sortFindings } from "../../diagnostics/finding.ts";
+import type { Fix } from "../../diagnostics/fix.ts";
+import type { Source } from "../../diagnostics/source.ts";
+import { displayPath } from "../../host/disk.ts";
+import { disk, withUnsaved } from "../../host/files.ts";
+import type { ContentWatcher } from "../../host/watch.ts";
+import { watchContent } from "../../host/watch.ts";
+import type { Snapshot } from "../../host/workspace.ts";
+import { Workspace } from "../../host/workspace.ts";
+import { checkProject } from "../build.ts";
+import { lintIfListed } from "../lint.ts";
+import { fixesInContent, waiverInDraft } from "./quick-fixes.ts";
+
+export interface EditorListener {
+  /** The findings may have changed. */
+  readonly onChange: () => void;
+  readonly onError: (error: unknown) => void;
+}
+
+/** A project that an editor has open: the disk, with unsaved text laid over it. It writes nothing. */
+export class OpenProject {
+  readonly workspace: Workspace;
+  private readonly watcher: ContentWatcher;
+  private readonly listener: EditorListener;
+  /** Absent only if the disk could not be read. */
+  private content: Snapshot | Refusal | undefined;
+  /** The findings in each open draft, with all that they came from. */
+  private readonly linted = new Map<string, { inputs: unknown[]; findings: readonly Finding[] }>();
+
+  constructor(root: string, unsaved: ReadonlyMap<string, string>, listener: EditorListener) {
+    this.workspace = new Workspace(root, withUnsaved(disk, unsaved));
+    this.listener = listener;
+    this.watcher = watchContent(this.workspace, {
+      onChange: (content) => {
+        this.content = content;
+        listener.onChange();
+      },
+      onError: listener.onError,
+    });
+  }
+
+  /** Nothing while `voicec.yaml` is wrong. */
+  get analysis(): Analysis | undefined {
+    const { content } = this;
+    return content instanceof Refusal ? undefined : content && this.workspace.analyse(undefined, content);
+  }
+
+  /** Call this when a file's unsaved text comes, changes or goes. */
+  look(file: string): void {
+    this.linted.delete(file);
+    this.watcher.look(file);
+  }
+
+  fileOf({ path }: Source): string {
+    return resolve(this.workspace.root, path);
+  }
+
+  /** The text of a content file, or of `voicec.yaml`. */
+  sourceOf(file: string): Source | undefined {
+    const path = displayPath(this.workspace.root, file).normalize();
+    if (path === CONFIG_FILE) return this.workspace.read(file, () => {});
+    return this.analysis?.files.find(({ source }) => source.path === path)?.source;
+  }
+
+  /** What `check` finds, and what `lint` finds in these open files. */
+  async findings(open: Iterable<string>): Promise<Finding[]> {
+    const { content, workspace } = this;
+    if (!content || content instanceof Refusal) return [...(content?.findings ?? [])];
+    const { findings, project } = checkProject(workspace, {}, content);
+    const inputs = [content.config, ...(project?.guides ?? [])];
+    const all = [findings];
+    for (const file of open) {
+      let known = this.linted.get(file);
+      if (known?.inputs.length !== inputs.length || known.inputs.some((each, at) => each !== inputs[at])) {
+        known = { inputs, findings: [] };
+        this.linted.set(file, known);
+        known.findings = await this.lint(file);
+      }
+      all.push(known.findings);
+    }
+    return sortFindings(all.flat());
+  }
+
+  private async lint(file: string): Promise<readonly Finding[]> {
+    try {
+      return await lintIfListed(this.workspace, file);
+    } catch (error) {
+      if (error instanceof Refusal && error.findings.length > 0) return error.findings;
+      this.listener.onError(error);
+      return [];
+    }
+  }
+
+  async fixesFor(finding: Finding): Promise<Fix[]> {
+    const { analysis } = this;
+    const isInDraft = this.linted.get(this.fileOf(finding.span.source))?.findings.includes(finding);
+    if (!analysis) return [...finding.fixes];
+    if (!isInDraft) return fixesInContent(analysis, finding);
+    return [...finding.fixes, ...(await waiverInDraft(finding))];
+  }
+
+  close(): Promise<void> {
+    return this.watcher.close();
+  }
+}
