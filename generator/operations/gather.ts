@@ -12,6 +12,7 @@ import { displayPath } from "../host/disk.ts";
 import { readSource } from "../host/files.ts";
 import { gitFilter, patternFilter } from "../host/git-ignore.ts";
 import { type FoundFile, walk } from "../host/walk.ts";
+import { isWithin } from "../host/watch-scope.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import { formatOf } from "../syntax/formats.ts";
@@ -30,7 +31,7 @@ const TEST =
   /(?:^|\/)(?:tests?|e2e|cypress|__\w+__)\/|(?:^|\/)spec\/.*\.[cm]?[jt]sx?$|[._](?:test|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/;
 
 /** The inputs that `lint.paths` names. */
-export function configuredInputs(workspace: Workspace): Input[] {
+export function configuredInputs(workspace: Workspace): string[] {
   const { lint, data } = workspace.config();
   const typed = scalarsOf(fieldOf(fieldOf(data, "lint"), "paths"));
   const paths = (lint?.paths ?? []).map((path) => resolve(workspace.root, path));
@@ -50,12 +51,16 @@ export function configuredInputs(workspace: Workspace): Input[] {
   return paths;
 }
 
-/** The files below a folder that may hold copy. The kind of each thing that is left out goes to `passed`, by its path. */
+/**
+ * The files below a folder that may hold copy. The kind of each thing that is left out goes to `passed`, by its path.
+ * With `only`, the walk keeps to the way to that file.
+ */
 function filesIn(
   workspace: Workspace,
   folder: string,
   passed: Map<string, string>,
   report: Report,
+  only?: string,
 ): FoundFile[] {
   const { files, root } = workspace;
   const ignoredByGit = gitFilter(files, root, folder);
@@ -76,6 +81,7 @@ function filesIn(
   }
 
   const skip = (name: string, file: string): boolean => {
+    if (only && !isWithin(only, file)) return true;
     const isFolder = isAFolder(workspace, file);
     const reason = reasonToSkip(name, file, isFolder);
     if (reason) passed.set(file, `${reason} ${isFolder ? "folder" : "file"}`);
@@ -97,6 +103,15 @@ function reasonInText(source: Source): string | undefined {
   if (hasOwnHeader(source.text)) return "generated file";
   const mayBeGuide = formatOf(source.path) === "markdown" && /tone-guide/i.test(source.path + source.text);
   return mayBeGuide && indexFile(source, () => {}).kind === "tone-guide" ? "guide" : undefined;
+}
+
+/** Whether `lint.paths` leads to a file, and nothing leaves it out. */
+export function isListed(workspace: Workspace, file: string): boolean {
+  return configuredInputs(workspace).some((input) => {
+    if (input === file || !isWithin(file, input)) return input === file;
+    const source = filesIn(workspace, input, new Map(), () => {}, file)[0] && workspace.read(file, () => {});
+    return !!source && !reasonInText(source);
+  });
 }
 
 /** The inputs that are files, and the copy in those that are folders. */

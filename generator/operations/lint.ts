@@ -11,7 +11,7 @@ import { collect, type Finding, type Report, sortFindings } from "../diagnostics
 import type { Source } from "../diagnostics/source.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { readDraft } from "../syntax/formats.ts";
-import { type Gathered, gatherDrafts } from "./gather.ts";
+import { type Gathered, gatherDrafts, isListed } from "./gather.ts";
 import type { GuideOptions } from "./guides.ts";
 import { channelFlag, langFlag, requireGuide, warningsOf } from "./guides.ts";
 import type { Input } from "./inputs.ts";
@@ -96,6 +96,7 @@ export async function lintFiles(
   };
 }
 
-export async function lintIfListed(_workspace: Workspace, _file: string): Promise<readonly Finding[]> {
-  return [];
+/** What a bare `voicec lint` finds in one file. */
+export async function lintIfListed(workspace: Workspace, file: string): Promise<readonly Finding[]> {
+  return isListed(workspace, file) ? (await lintFiles(workspace, [file], {})).findings : [];
 }

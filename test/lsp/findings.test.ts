@@ -129,3 +129,46 @@ test("a waiver is added after the whole item, and asks for its reason", async ()
   expect(await writer.found()).toEqual(["content/p.md unknown-param: {who}"]);
   expect(await writer.askAt("codeAction", POOL, "{who}")).toEqual([]);
 });
+
+const DRAFTS = {
+  "app/page.md": "# Welcome\n\nDo not be **lazy**\ntoday.\n",
+  "app/table.md": "| a | b |\n|---|---|\n| lazy | fine |\n",
+  "app/page.mdx": "Do not be lazy.\n",
+  "app/page.html": "<p>\n  Do not be lazy.\n</p>\n",
+  "app/page.tsx": "export const Page = () => (\n  <p>\n    Do not be lazy.\n  </p>\n);\n",
+  "app/words.ts": 'export const greeting = "Do not be lazy.";\n',
+  "app/words.yaml": "greeting: Do not be lazy.\n",
+};
+
+function withDrafts(more = {}) {
+  const config = "lint:\n  paths: [app]\n  ignore: [old/]\n";
+  return onePool("", "- Hello.", { [GUIDE]: guide("lazy"), "voicec.yaml": config, ...DRAFTS, ...more });
+}
+
+test("an open draft gets the findings of lint, if lint would read it", async () => {
+  const unread = {
+    "app/old/page.md": "lazy\n",
+    "app/page.test.ts": DRAFTS["app/words.ts"],
+    "notes.md": "lazy\n",
+  };
+  const site = withDrafts(unread);
+  const writer = await editor(site);
+  for (const path of Object.keys({ ...DRAFTS, ...unread })) await writer.type(path);
+  const linted = (await site.diagnostics("lint")).map(({ file, rule, at }) => `${file} ${rule}: ${at}`);
+  expect(linted).toHaveLength(Object.keys(DRAFTS).length);
+  expect(await writer.found()).toEqual(linted);
+  await writer.type(GUIDE, guide("welcome"));
+  expect(await writer.found()).toEqual(["app/page.md banned-phrase: Welcome"]);
+});
+
+test("a draft's waiver is a comment of its own language", async () => {
+  const writer = await editor(withDrafts({ "app/words.json": '{ "greeting": "Do not be lazy." }' }));
+  for (const path of Object.keys(DRAFTS)) {
+    await fix(writer, path, "lazy", "Waive banned-phrase here, with a reason");
+    await writer.type(path, writer.text(path).replace("phrase: ", "phrase: a joke"));
+    expect(await writer.found(), writer.text(path)).toEqual([]);
+  }
+  expect(writer.text("app/page.tsx")).toContain("lazy.{/* voicec allow banned-phrase: a joke */}\n");
+  expect(writer.text("app/words.yaml")).toContain("lazy. # <!-- voicec allow banned-phrase: a joke -->\n");
+  expect(await writer.askAt("codeAction", "app/words.json", "lazy")).toEqual([]);
+});

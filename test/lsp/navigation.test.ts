@@ -105,7 +105,9 @@ test("a param is renamed in every file, and its translations stay up to date", a
   const writer = await opened();
   await rename(writer, FRENCH, "who", "friend");
   expect(writer.text(INDEX)).toBe(FILES[INDEX].replaceAll(/\bwho\b/g, "friend"));
-  expect(writer.text(FRENCH)).toContain(`{friend} {#days from=${hashOf(SOURCE.replace("who", "friend"))}}`);
+  expect(writer.text(FRENCH)).toContain(
+    `{friend} {#days from=${hashOf(SOURCE.replace("{who}", "{friend}"))}}`,
+  );
 });
 
 test("a rename that would do harm is refused", async () => {
