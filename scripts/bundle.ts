@@ -1,28 +1,11 @@
 // Bundles the command line and the library into dist/. With --types, it also writes their declarations.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { build, type Metafile } from "esbuild";
+import { build } from "esbuild";
 import { BUNDLE_OPTIONS } from "./bundle-options.ts";
-
-/** Bundled code must travel with its licences. */
-function licences({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap(
-    (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
-  );
-  return [...new Set(folders)]
-    .sort()
-    .map((folder) => {
-      const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Record<
-        string,
-        string
-      >;
-      const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-      return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : ""}\n`;
-    })
-    .join(`\n${"-".repeat(80)}\n\n`);
-}
+import { licences } from "./licences.ts";
 
 rmSync("dist/chunks", { recursive: true, force: true });
 const { metafile } = await build({
