@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { timeDraw, timeTypeCheck } from "./app.ts";
 import { BENCH, type Corpus, linesFile, makeCorpus } from "./corpus.ts";
+import { timeEdit } from "./editor.ts";
 import { timeLint } from "./lint.ts";
 import { race, runOnce, type Sample, verdict } from "./measure.ts";
 import { timePersonas } from "./personas.ts";
@@ -93,6 +94,14 @@ const PARTS: Record<string, () => Promise<void> | void> = {
       ours,
       peer && (await timeWatch(corpus, peer, ".velite/lines.json")),
       1 / 2,
+    );
+  },
+  async editor() {
+    verdict(
+      "From an edit to its finding, 1,000 files, against 50 ms",
+      await timeEdit(makeCorpus(1000, PHRASES)),
+      50,
+      1,
     );
   },
   showcase() {
