@@ -107,6 +107,11 @@ test("a persona whose file is wrong is not served, and the others are", async ()
   await expect((await open(site, "bob")).prompt("maya")).rejects.toThrow("clashes");
 });
 
+test("a persona that is not text is named, and not taken for absent", async () => {
+  const site = app({ "app/content/old.md": Buffer.from(persona("title: Voilà"), "latin1") });
+  await expect((await open(site, "ann")).prompt("old")).rejects.toThrow(/old\.md.*not UTF-8/);
+});
+
 test("it reads no pool past its front-matter, and sees a file become a persona", async () => {
   const site = app({ "app/content/p.md": poolFile("nonsense: 1", "- A line.\n".repeat(5000)) });
   const read = vi.spyOn(disk, "read");

@@ -3,6 +3,7 @@ import { dirname, relative, resolve } from "node:path";
 import type { Patch } from "../authoring/persona/patch.ts";
 import { readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
+import { indexFile } from "../content/file-index.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { collect } from "../diagnostics/finding.ts";
@@ -25,8 +26,10 @@ export function loadRoster(workspace: Workspace): Roster {
   const snapshot = workspace.snapshot();
   const { config } = snapshot;
   const { project, files, findings } = workspace.analyse("persona", snapshot);
-  const unreadable = snapshot.unreadable.filter(({ span }) =>
-    files.some(({ source }) => source === span.source),
+  const unreadable = snapshot.unreadable.filter(
+    ({ span }) =>
+      files.some(({ source }) => source === span.source) ||
+      indexFile(span.source, () => {}).kind === "persona",
   );
   if (unreadable.length > 0) throw new Refusal("a persona cannot be read", unreadable);
   const active = snapshot.sources.filter(({ path }) => path === activePath(config));

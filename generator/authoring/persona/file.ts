@@ -6,7 +6,7 @@ import { isSame, layerFor, ownField } from "../../content/persona/merge.ts";
 import { type Persona, SHELVES, type ShelfName } from "../../content/persona/model.ts";
 import type { PersonaDocument } from "../../content/persona/read.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
-import { collect, type Report } from "../../diagnostics/finding.ts";
+import { collect } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source } from "../../diagnostics/source.ts";
 import { setKey, splice } from "../../syntax/data/edit.ts";
 import {
@@ -27,17 +27,17 @@ export function cannotEdit({ path }: Source): Refusal {
   );
 }
 
-function reread(source: Source, text: string, report: Report = () => {}): PersonaDocument {
-  const document = readDocument(
-    indexFile({ ...source, text }, () => {}),
-    report,
-  );
+/** A file in the course of an edit, with the number of mistakes that reading it found. */
+type Edited = PersonaDocument & { readonly mistakes: number };
+
+function read(source: Source): Edited {
+  const { value: document, findings } = collect((report) => readDocument(indexFile(source, report), report));
   if (document.kind !== "persona") throw cannotEdit(source);
-  return document;
+  return { ...document, mistakes: findings.length };
 }
 
-function mistakesIn({ source }: PersonaDocument): number {
-  return collect((report) => reread(source, source.text, report)).findings.length;
+function reread(document: Edited, text: string): Edited {
+  return text === document.source.text ? document : read({ ...document.source, text });
 }
 
 function toMarkdown(layout: Layout): string {
@@ -52,18 +52,18 @@ function withSection(text: string, shelf: ShelfName, markdown: string, marks = "
 
 /** Lays a patch into a map of the front-matter, going as deep as the file's own maps go. */
 function editSetting(
-  document: PersonaDocument,
+  document: Edited,
   path: readonly string[],
   base: Json | undefined,
   wanted: Json | undefined,
   patch: Json,
-): PersonaDocument {
+): Edited {
   let map: DataMap = document.data;
   for (const step of path.slice(0, -1)) map = entryOf(map, step)?.value as DataMap;
   const key = path.at(-1) ?? "";
   const entry = entryOf(map, key);
   if (!isObject(patch) || entry?.value.type !== "map" || entry.value.span.start < entry.keySpan.start) {
-    return reread(document.source, setKey(map, key, layerFor(base, wanted, patch)));
+    return reread(document, setKey(map, key, layerFor(base, wanted, patch)));
   }
   return Object.entries(patch).reduce(
     (edited, [field, value]) =>
@@ -73,12 +73,7 @@ function editSetting(
 }
 
 /** Replaces a shelf's prose or bullets with `markdown`, and leaves the rest of its section alone. */
-function editSection(
-  document: PersonaDocument,
-  shelf: ShelfName,
-  field: string,
-  markdown: string,
-): PersonaDocument {
+function editSection(document: Edited, shelf: ShelfName, field: string, markdown: string): Edited {
   const sections = document.sections.filter((section) => section.shelf === shelf);
   const old = sections
     .flatMap(({ blocks }) => blocks)
@@ -111,7 +106,7 @@ function editSection(
             `\n\n${markdown}${text[at + 1] === "\n" || at + 1 >= text.length ? "" : "\n"}`,
           );
   }
-  return reread(document.source, text);
+  return reread(document, text);
 }
 
 function withoutProse(shelf: Json | undefined, field?: string): Json | undefined {
@@ -124,17 +119,17 @@ function withoutProse(shelf: Json | undefined, field?: string): Json | undefined
 
 /** Prose goes in the body, where people read it, unless it would not come back from there unchanged. */
 function editProse(
-  document: PersonaDocument,
+  document: Edited,
   shelf: ShelfName,
   field: string,
   base: Json | undefined,
   wanted: Json | undefined,
-): PersonaDocument {
+): Edited {
   if (wanted !== undefined && isSame(ownField(document.layer[shelf], field), wanted)) return document;
-  const inSettings = (from: PersonaDocument, value: Json | undefined): PersonaDocument => {
+  const inSettings = (from: Edited, value: Json | undefined): Edited => {
     const node = entryOf(from.data, shelf)?.value;
-    if (node?.type === "map") return reread(from.source, setKey(node, field, value));
-    return value === undefined ? from : reread(from.source, setKey(from.data, shelf, { [field]: value }));
+    if (node?.type === "map") return reread(from, setKey(node, field, value));
+    return value === undefined ? from : reread(from, setKey(from.data, shelf, { [field]: value }));
   };
   const cleared = inSettings(document, undefined);
   const markdown = toMarkdown(plainLayout({ [field]: wanted ?? null }));
@@ -144,7 +139,7 @@ function editProse(
     const faithful =
       isSame(ownField(trial.layer[shelf], field), wanted) &&
       isSame(withoutProse(trial.layer[shelf], field) ?? {}, withoutProse(blank.layer[shelf], field) ?? {});
-    if (faithful && mistakesIn(trial) <= mistakesIn(blank)) return trial;
+    if (faithful && trial.mistakes <= blank.mistakes) return trial;
   }
   return inSettings(blank, layerFor(base, wanted, wanted ?? null));
 }
@@ -160,9 +155,9 @@ export function editPersona(
   wanted: JsonObject,
   patch: JsonObject,
 ): Source {
-  let document = reread(source, source.text);
+  let document = read(source);
   if (title !== undefined && title !== document.title)
-    document = reread(source, setKey(document.data, "title", title));
+    document = reread(document, setKey(document.data, "title", title));
   for (const shelf of SHELVES) {
     const change = patch[shelf];
     if (change === undefined) continue;
@@ -177,7 +172,7 @@ export function editPersona(
             ? { items: toJson(node) }
             : undefined;
       document = reread(
-        source,
+        document,
         setKey(
           document.data,
           shelf,
@@ -212,10 +207,10 @@ export function editPersona(
 /** Adds a section whose prose and lists take turns, if it comes back from there unchanged. */
 function withLayout(source: Source, shelf: ShelfName, layout: Layout): Source {
   const trials = ["##", "#"].map((marks) =>
-    reread(source, withSection(source.text, shelf, toMarkdown(layout), marks)),
+    read({ ...source, text: withSection(source.text, shelf, toMarkdown(layout), marks) }),
   );
   return (
-    trials.find((trial) => isSame(trial.layouts[shelf], layout) && mistakesIn(trial) === 0)?.source ?? source
+    trials.find((trial) => isSame(trial.layouts[shelf], layout) && trial.mistakes === 0)?.source ?? source
   );
 }
 
