@@ -133,7 +133,7 @@ export function createSieve(guide: Guide, { channel, lang = guide.lang }: LintOp
     [
       ...bans.map(({ text }): Sought<Need> => ({ phrase: text, tag: "itself", inAnyForm: true })),
       ...signs.flatMap(({ phrases = [], clues = [], atOpening }): Sought<Need>[] => [
-        ...phrases.map((phrase): Sought<Need> => ({ phrase, tag: atOpening ? "all before" : "itself" })),
+        ...phrases.map((phrase): Sought<Need> => ({ phrase, tag: atOpening ? "first paragraph" : "itself" })),
         ...clues.map((phrase): Sought<Need> => ({ phrase, tag: "next paragraph" })),
       ]),
     ],

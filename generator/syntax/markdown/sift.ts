@@ -6,7 +6,7 @@ import { labelsIn, type PlacedNode, readWindows } from "./prose.ts";
 // Parsing is nearly all the cost of checking markdown, and most blocks hold nothing that a rule could find.
 
 /** What must be read to judge a block: the block alone, or more with it. */
-export type Need = "itself" | "all before" | "next paragraph";
+export type Need = "itself" | "first paragraph" | "next paragraph";
 
 /** Looks at the words of a block as they are typed. It gives no need if the block is surely clean. */
 export type Sieve = (typed: string) => ReadonlySet<Need>;
@@ -77,14 +77,16 @@ function choose(blocks: readonly Block[], sieve: Sieve): Block[] {
   let wantedUpTo = -1;
   let wantsNext = false;
   const wanted = blocks.map(({ prose, isDoubtful }, index) => {
-    const needs = mayJoinLetters(prose) ? new Set<Need>(["all before", "next paragraph"]) : sieve(prose);
+    const needs = mayJoinLetters(prose) ? new Set<Need>(["first paragraph", "next paragraph"]) : sieve(prose);
     const isWanted = isDoubtful || wantsNext || needs.size > 0;
-    if (needs.has("all before")) wantedUpTo = index;
+    if (needs.has("first paragraph")) wantedUpTo = index;
     // A block that starts with a letter surely holds a paragraph.
     wantsNext = needs.has("next paragraph") || (wantsNext && !/^[a-z]/i.test(prose));
     return isWanted;
   });
-  return blocks.filter((_, index) => wanted[index] || index <= wantedUpTo);
+  const opening = blocks.findIndex(({ prose }) => /^[a-z]/i.test(prose) && !/\||^ *[=-]/m.test(prose));
+  const last = opening === -1 ? wantedUpTo : Math.min(opening, wantedUpTo);
+  return blocks.filter((_, index) => wanted[index] || index <= last);
 }
 
 function runsOn(last: RootContent | undefined, typed: string): boolean {
