@@ -1,5 +1,6 @@
 import {
   type CompletionItem,
+  CompletionItemKind,
   type Diagnostic,
   DiagnosticSeverity,
   type DocumentSymbol,
@@ -77,6 +78,7 @@ export function toCompletionItems(
 ): CompletionItem[] {
   return completions.map(({ label, detail, span, parts }, index) => ({
     label,
+    kind: parts.length > 1 ? CompletionItemKind.Snippet : CompletionItemKind.Value,
     ...(detail && { detail }),
     // In the order of their declaration, not of the alphabet.
     sortText: `${index}`.padStart(6, "0"),
