@@ -56,10 +56,26 @@ test("each row of the tables of choices gives what it says", async () => {
   }
 });
 
+const rowsUnder = (page, heading) =>
+  parseMarkdown(read(page))
+    .children.filter(({ type }) => type === "table")
+    .map(({ children }) => children.map((row) => row.children.map((cell) => plainText(cell))))
+    .find(([[first]]) => first === heading)
+    .slice(1);
+
+test.each(rowsUnder("docs/rules.md", "You ban"))(
+  "a ban on %s finds %s and passes %s",
+  async (ban, ...lines) => {
+    const found = (line) => onePool(`rules: [{ id: banned, why: No., ban: ["${ban}"] }]`, `- ${line}`).found();
+    expect(await found(lines[0])).toHaveLength(1);
+    expect(await found(lines[1])).toEqual([]);
+  },
+);
+
 test("every link in the manual leads to a page, and to its heading", () => {
   const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\(([^)#]+)(?:#([^)]+))?\)/g)].map(([, path, anchor]) => ({
-      path: join(dirname(page), path),
+    [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)].map(([, path, anchor]) => ({
+      path: path ? join(dirname(page), path) : page,
       anchor,
     })),
   );

@@ -7,9 +7,13 @@ import { project, REPO } from "./project.ts";
 export const read = (page) => readFileSync(join(REPO, page), "utf8");
 export const codeIn = (page) => parseMarkdown(read(page)).children.filter((node) => node.type === "code");
 
+const STATUS = { run: 0, fails: 1 };
+
 /**
- * Writes each block that has a title, and runs each that is marked `run`, in order. A block that is marked `output`
- * must be in what the block before it printed.
+ * Follows a page's code blocks in order, by the mark after each one's language:
+ * - `title="PATH"` writes the file or, with `replaces="TEXT"`, takes the place of that text in it.
+ * - `run` runs each command, and `fails` runs commands that must end with status 1.
+ * - `output` must be in what the block before it printed.
  */
 export async function follow(page) {
   const site = project();
@@ -17,14 +21,15 @@ export async function follow(page) {
   for (const { meta, value } of codeIn(page)) {
     if (meta === "output") expect(printed).toContain(`${value}\n`);
     printed = "";
-    const path = /title="(.+)"/.exec(meta ?? "")?.[1];
-    if (path) site.write({ [path]: `${value}\n` });
-    for (const line of meta === "run" ? value.split("\n") : []) {
+    const [, path, replaced] = /title="([^"]+)"(?: replaces="(.+)")?/.exec(meta ?? "") ?? [];
+    if (replaced) site.edit(path, replaced, value);
+    else if (path) site.write({ [path]: `${value}\n` });
+    for (const line of meta in STATUS ? value.split("\n") : []) {
       const [command, target] = line.replace("npx voicec ", "").split(" > ");
       const { status, out, all } = await site.run(...command.split(" "));
-      expect(status, `${line}\n${all}`).toBe(0);
+      expect(status, `${line}\n${all}`).toBe(STATUS[meta]);
       if (target) site.write({ [target]: out });
-      printed += out;
+      printed += meta === "fails" ? all : out;
     }
   }
   return site;
