@@ -66,7 +66,8 @@ const rowsUnder = (page, heading) =>
 test.each(rowsUnder("docs/rules.md", "You ban"))(
   "a ban on %s finds %s and passes %s",
   async (ban, ...lines) => {
-    const found = (line) => onePool(`rules: [{ id: banned, why: No., ban: ["${ban}"] }]`, `- ${line}`).found();
+    const found = (line) =>
+      onePool(`rules: [{ id: banned, why: No., ban: ["${ban}"] }]`, `- ${line}`).found();
     expect(await found(lines[0])).toHaveLength(1);
     expect(await found(lines[1])).toEqual([]);
   },
