@@ -1,8 +1,9 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { recipe } from "../support/manual.ts";
 import { project, REPO } from "../support/project.ts";
 
 // Each app is set up as its tool's own template or guide has it, and is not edited after `voicec init`.
@@ -160,6 +161,62 @@ test.each([
   };
   const site = app({ type: "commonjs", tools: ["jest", ...more], compilerOptions, files });
   expect(site.sh(`${START} && jest`)).toContain("1 passed");
+});
+
+describe("the manual's recipe for", () => {
+  const recipeFor = (tool) => recipe("docs/toolchains.md", tool);
+  const WELCOMES = ["Good to see you.", "There you are."];
+
+  /** Starts a built Next.js app on a free port, and gives its address. */
+  function serve({ root }) {
+    const args = [join(workspace, "node_modules/next/dist/bin/next"), "start", "-H", "127.0.0.1", "-p", "0"];
+    const server = spawn(process.execPath, args, { cwd: root, env: { NEXT_TELEMETRY_DISABLED: "1" } });
+    onTestFinished(() => void server.kill());
+    return new Promise((resolve, reject) => {
+      server.on("exit", () => reject(new Error("next start ended")));
+      server.stdout.on("data", (text) => {
+        const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(text) ?? [];
+        if (address) resolve(address);
+      });
+    });
+  }
+
+  test("Next.js draws on the server for each request", async () => {
+    const { files, commands } = recipeFor("Next.js");
+    const template = next("");
+    const site = app({
+      ...template,
+      files: { "app/layout.tsx": template.files["app/layout.tsx"], ...files },
+    });
+    site.sh(`voicec init && ${commands}`);
+    const address = await serve(site);
+    const served = new Set();
+    for (let tries = 0; tries < 40 && served.size < 2; tries++)
+      served.add(/<button>(.*?)<\/button>/.exec(await (await fetch(address)).text())?.[1]);
+    expect([...served].sort()).toEqual(WELCOMES);
+  });
+
+  test("Vite builds the content, and that for Vitest passes until a line breaks a rule", () => {
+    const [vite, vitest] = [recipeFor("Vite"), recipeFor("Vitest")];
+    const files = {
+      ...vite.files,
+      ...vitest.files,
+      "index.html": '<script type="module" src="/src/main.js"></script>',
+    };
+    const site = app({ type: "module", tools: ["vite", "vitest"], files });
+    site.sh(`voicec init && ${vite.commands}`);
+    expect(site.read(`dist/assets/${readdirSync(site.path("dist/assets"))[0]}`)).toContain(WELCOMES[0]);
+    expect(site.sh(vitest.commands)).toContain("1 passed");
+    site.edit("content/pools/greeting.md", "See you soon.", "You failed.");
+    expect(() => site.sh(vitest.commands)).toThrow("banned-phrase");
+  });
+
+  test("Jest passes", () => {
+    const { files, commands } = recipeFor("Jest");
+    const compilerOptions = { target: "es2017", module: "commonjs" };
+    const site = app({ type: "commonjs", tools: ["jest", "ts-jest", "typescript"], compilerOptions, files });
+    expect(site.sh(`voicec init && ${commands}`)).toContain("1 passed");
+  });
 });
 
 describe.each(["module", "commonjs"])("Node, in a package of the type %s,", (type) => {

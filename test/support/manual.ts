@@ -4,8 +4,23 @@ import { expect } from "vitest";
 import { parseMarkdown } from "../../generator/syntax/markdown/remark.ts";
 import { project, REPO } from "./project.ts";
 
+const TITLE = /title="([^"]+)"(?: replaces="(.+)")?/;
+
 export const read = (page) => readFileSync(join(REPO, page), "utf8");
 export const codeIn = (page) => parseMarkdown(read(page)).children.filter((node) => node.type === "code");
+
+/** The files and the commands that stand under one heading of a page. */
+export function recipe(page, heading) {
+  const section = read(page)
+    .split(/^## /m)
+    .find((text) => text.startsWith(`${heading}\n`));
+  const blocks = parseMarkdown(section).children.filter((node) => node.type === "code");
+  const titled = blocks.filter(({ meta }) => TITLE.test(meta));
+  return {
+    files: Object.fromEntries(titled.map(({ meta, value }) => [TITLE.exec(meta)[1], `${value}\n`])),
+    commands: blocks.find(({ lang }) => lang === "sh").value,
+  };
+}
 
 const STATUS = { run: 0, fails: 1 };
 
@@ -21,7 +36,7 @@ export async function follow(page) {
   for (const { meta, value } of codeIn(page)) {
     if (meta === "output") expect(printed).toContain(`${value}\n`);
     printed = "";
-    const [, path, replaced] = /title="([^"]+)"(?: replaces="(.+)")?/.exec(meta ?? "") ?? [];
+    const [, path, replaced] = TITLE.exec(meta ?? "") ?? [];
     if (replaced) site.edit(path, replaced, value);
     else if (path) site.write({ [path]: `${value}\n` });
     for (const line of meta in STATUS ? value.split("\n") : []) {
