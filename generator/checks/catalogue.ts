@@ -8,12 +8,7 @@ import * as settings from "../diagnostics/codes/settings.ts";
 import * as translation from "../diagnostics/codes/translation.ts";
 import { compareText } from "../diagnostics/source.ts";
 import type { Check } from "./check.ts";
-import { noDefinitionByNegation } from "./guardrails/no-definition-by-negation.ts";
-import { noManifesto } from "./guardrails/no-manifesto.ts";
-import { noParroting } from "./guardrails/no-parroting.ts";
-import { noPunchingDown } from "./guardrails/no-punching-down.ts";
-import { openWithImpact } from "./guardrails/open-with-impact.ts";
-import { showDontTell } from "./guardrails/show-dont-tell.ts";
+import { GUARDRAIL_CHECKS } from "./guardrails/all.ts";
 import { adultsOnly } from "./personas/adults-only.ts";
 import { controlRange } from "./personas/control-range.ts";
 import { idleLock } from "./personas/idle-lock.ts";
@@ -43,8 +38,9 @@ import { idleGuide } from "./tone/idle-guide.ts";
 import { incompleteGuide } from "./tone/incomplete-guide.ts";
 import { voiceLine } from "./voices/voice-line.ts";
 
-/** The checks that run. This list is the only place where one is registered. */
+/** The checks that run. Each is registered once: here, or in the list of guardrails. */
 export const CHECKS: readonly Check[] = [
+  ...GUARDRAIL_CHECKS,
   adultsOnly,
   controlRange,
   doubtfulLanguage,
@@ -61,17 +57,11 @@ export const CHECKS: readonly Check[] = [
   missingData,
   missingForm,
   missingId,
-  noDefinitionByNegation,
-  noManifesto,
-  noParroting,
-  noPunchingDown,
-  openWithImpact,
   optionalOnly,
   paramNeedsMax,
   partialCell,
   pointlessWeight,
   ruleExample,
-  showDontTell,
   silentCell,
   staleTranslation,
   thinCell,

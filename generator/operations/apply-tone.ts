@@ -4,7 +4,7 @@ import type { Edited } from "../authoring/tone/apply.ts";
 import { editDraft } from "../authoring/tone/apply.ts";
 import { optionsFor } from "../checks/drafts/front-matter.ts";
 import type { Channel, Guide } from "../content/tone/model.ts";
-import { findChannel } from "../content/tone/resolve.ts";
+import { findChannel } from "../content/tone/model.ts";
 import type { ToneSettings } from "../content/tone/settings.ts";
 import { readToneSettings, SETTINGS_FILE } from "../content/tone/settings.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";

@@ -4,7 +4,7 @@ import { mayBe } from "../content/file-index.ts";
 import { asLanguageTag } from "../content/language.ts";
 import { labelKey, labelOf, PART_KEYS, partCalled } from "../content/tone/labels.ts";
 import type { Guide } from "../content/tone/model.ts";
-import { findChannel } from "../content/tone/resolve.ts";
+import { findChannel } from "../content/tone/model.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors } from "../diagnostics/finding.ts";
 import { listOf, quote, suggest } from "../diagnostics/wording.ts";

@@ -1,6 +1,6 @@
 import { asLanguageTag } from "../../content/language.ts";
 import type { Guide } from "../../content/tone/model.ts";
-import { findChannel } from "../../content/tone/resolve.ts";
+import { findChannel } from "../../content/tone/model.ts";
 import { unknownName } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";

@@ -16,7 +16,7 @@ import { holdsIn } from "../../runtime/tone.ts";
 import type { Draft, Paragraph } from "../../syntax/draft.ts";
 import { plainWording } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
-import { CHECKS } from "../catalogue.ts";
+import { GUARDRAIL_CHECKS } from "../guardrails/all.ts";
 import { describeBreach } from "../rules/breach.ts";
 import { createNearMissFinder, describeNearMiss, isPlainBan } from "../rules/near-ban.ts";
 import { hitsIn } from "../rules/search.ts";
@@ -61,7 +61,7 @@ function breachesInStrings(
 
 function guardrailWarnings(draft: Draft, guide: Guide, lang: string | undefined): DraftFinding[] {
   const { text } = draft.rendered;
-  const checks = CHECKS.filter(({ id, sign }) => sign && !guide.off.includes(id));
+  const checks = GUARDRAIL_CHECKS.filter(({ id, sign }) => sign && !guide.off.includes(id));
   const tagged = [
     ...checks.flatMap(({ id, sign }) => (sign?.phrases ?? []).map((phrase) => [phrase, id] as const)),
     ...guide.allow.map((phrase) => [phrase, "allowed"] as const),

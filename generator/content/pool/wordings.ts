@@ -35,7 +35,7 @@ const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 function samplesFor(
   choice: Choice,
   pattern: Pattern,
-  params: readonly Param[],
+  params: readonly Pick<Param, "name" | "values">[],
   lang: string | undefined,
 ): readonly Sample[] | undefined {
   const param = params.find(({ name }) => name === choice.name);
@@ -64,7 +64,7 @@ export function exactNumbers({ branches }: Choice): number[] {
  */
 export function wordingsOf(
   pattern: Pattern,
-  params: readonly Param[],
+  params: readonly Pick<Param, "name" | "values">[],
   lang: string | undefined,
 ): PossibleWording[] | undefined {
   const [first, second] = pattern;

@@ -8,8 +8,7 @@ import type { IsBroken } from "../inherit.ts";
 import type { Axis, Pool, PoolRule, Selection } from "../pool/model.ts";
 import { findAxis, findGroup } from "../pool/selector.ts";
 import type { Guide, GuideRule } from "./model.ts";
-import { axisEntries } from "./model.ts";
-import { findChannel } from "./resolve.ts";
+import { axisEntries, findChannel } from "./model.ts";
 
 /** The cells that a guide's rule covers in a pool. Nothing if the pool lacks one of its axes, or is in another channel. */
 function cellsOf(

@@ -4,7 +4,7 @@ import type { ChannelScope } from "../../runtime/tone.ts";
 import type { DataEntry, DataNode } from "../../syntax/data/tree.ts";
 import { entriesOf } from "../../syntax/data/tree.ts";
 import type { Located } from "../../syntax/text/located.ts";
-import type { Named } from "../names.ts";
+import { looseKey, type Named } from "../names.ts";
 import type { Rule } from "../rules/model.ts";
 import type { PartKey } from "./labels.ts";
 
@@ -73,6 +73,10 @@ export interface Guide extends Named {
   readonly guidance: readonly string[];
   readonly allow: readonly string[];
   readonly off: readonly string[];
+}
+
+export function findChannel({ channels }: Pick<Guide, "channels">, typed: string): Channel | undefined {
+  return channels.find(({ name }) => looseKey(name) === looseKey(typed));
 }
 
 /** The built-in guardrails. Their checks are in `checks/guardrails/`. */

@@ -4,18 +4,13 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import type { ChannelScope } from "../../runtime/tone.ts";
 import { type DataNode, entriesOf } from "../../syntax/data/tree.ts";
-import { looseKey } from "../names.ts";
 import { labelsIn } from "../pool/grid.ts";
 import type { Axis } from "../pool/model.ts";
 import { readSelector } from "../pool/selector.ts";
 import type { Rule } from "../rules/model.ts";
-import { axisEntries, type Channel, GUARDRAILS, type Guide, type GuideRule } from "./model.ts";
+import { axisEntries, type Channel, findChannel, GUARDRAILS, type Guide, type GuideRule } from "./model.ts";
 import { joinPassages } from "./passages.ts";
 import type { GuideDocument } from "./read.ts";
-
-export function findChannel({ channels }: Pick<Guide, "channels">, typed: string): Channel | undefined {
-  return channels.find(({ name }) => looseKey(name) === looseKey(typed));
-}
 
 /** Resolves the channels that a rule selects. Any other axis is for each pool to resolve. */
 function scope(rule: Rule, channels: readonly Channel[], report: Report): GuideRule[] {

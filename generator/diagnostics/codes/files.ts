@@ -18,7 +18,9 @@ export const badEncoding: Code = defineCode({
   why: "A file read in the wrong encoding would ship garbled lines.",
   fails: {
     caption: "A pool with the line “Voilà!”, saved as Windows-1252.",
-    files: { "content/example.md": Buffer.from(examplePool("", "- Voilà!"), "latin1") },
+    files: {
+      "content/example.md": Uint8Array.from(examplePool("", "- Voilà!"), (letter) => letter.charCodeAt(0)),
+    },
   },
   passes: examplePool("", "- Voilà!"),
 });
