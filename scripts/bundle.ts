@@ -1,6 +1,6 @@
 // Bundles the command line and the library into dist/. With --types, it also writes their declarations.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
@@ -19,15 +19,23 @@ const { metafile } = await build({
   ...BUNDLE_OPTIONS,
   metafile: true,
 });
-await build({
+const book = await build({
   entryPoints: ["generator/emit/book/client/main.ts", "generator/emit/book/client/style.css"],
   outdir: "dist/book",
   bundle: true,
   minify: true,
   target: "es2022",
+  // Short rows, so that a diff of the page never shows the whole script as its context.
+  lineLimit: 200,
+  metafile: true,
 });
+// The page is sent around by itself, so it carries the licences of what is in it.
+appendFileSync("dist/book/main.js", licences(book.metafile).replace(/^/gm, "// "));
 chmodSync("dist/cli.js", 0o755);
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(metafile));
+writeFileSync(
+  "dist/THIRD-PARTY-LICENSES.txt",
+  licences({ ...metafile, inputs: { ...metafile.inputs, ...book.metafile.inputs } }),
+);
 
 if (process.argv.includes("--types")) {
   rmSync("dist/types", { recursive: true, force: true });

@@ -1,23 +1,8 @@
-import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../../scripts/chromium.ts";
+import { expect, test } from "vitest";
 import { onePool, showcase } from "../support/project.ts";
+import { useBook } from "./book-page.ts";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
-async function open(site, options = {}) {
-  expect((await site.run("docs")).status).toBe(0);
-  const page = await (await browser.newContext({ offline: true, ...options })).newPage();
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url().endsWith("/index.html") || trouble.push(request.url()));
-  await page.goto(pathToFileURL(site.path("generated/docs/index.html")).href);
-  return { page, trouble, said: () => page.locator("output").textContent() };
-}
+const open = useBook();
 
 test("the grid filters by axis, and search finds lines without their accents", async () => {
   const { page, trouble } = await open(showcase());
@@ -27,8 +12,8 @@ test("the grid filters by axis, and search finds lines without their accents", a
   await page.getByRole("group", { name: "Filters" }).getByLabel("species").selectOption("cat");
   expect(await page.locator(".cell").count()).toBe(27);
   await page.getByRole("searchbox").fill("tu lanh");
-  expect(await page.locator("#results mark").allTextContents()).toEqual(["tủ lạnh"]);
-  await page.locator("#results .place").click();
+  expect(await page.locator("#search mark").allTextContents()).toEqual(["tủ lạnh"]);
+  await page.locator("#search .place").click();
   expect(await page.locator(".cell[aria-pressed=true]").getAttribute("title")).toContain(
     "cat / mid / petting",
   );
@@ -37,7 +22,7 @@ test("the grid filters by axis, and search finds lines without their accents", a
 
 test("say it draws from the real deck, with params", async () => {
   const { page, said } = await open(showcase());
-  await page.getByRole("button", { name: "toast" }).click();
+  await page.getByRole("link", { name: "toast", exact: true }).click();
   await page.getByRole("button", { name: /^fr \/ streak/ }).click();
   await page.getByLabel("days").fill("7");
   const lines = [];
@@ -50,7 +35,7 @@ test("say it draws from the real deck, with params", async () => {
 
 async function harbour(cell) {
   const opened = await open(showcase());
-  await opened.page.getByRole("button", { name: "harbour" }).click();
+  await opened.page.getByRole("link", { name: "harbour", exact: true }).click();
   await opened.page.getByRole("button", { name: new RegExp(`^${cell}`) }).click();
   const hear = async (times) => {
     const lines = [];
@@ -79,17 +64,18 @@ test("a number picks its plural form, and a list picks a branch", async () => {
 
 test("a once-only line is said once, with its details, until the picker starts over", async () => {
   const { page, hear, said } = await harbour("ja / keeper / arrive");
-  expect((await hear(5)).join()).not.toContain("新入り");
+  expect((await hear(6)).map((line) => line.includes("新入り"))).toEqual([true, ...Array(5).fill(false)]);
   await page.getByRole("button", { name: /^Start over/ }).click();
+  await hear(1);
   expect([await said(), await page.locator(".details code").allTextContents()]).toEqual([
     "君が新入りだね。さあ、入って！",
-    ["#first", "mood=curious"],
+    ["#first", ".once", "mood=curious"],
   ]);
 });
 
 test("lines show their attributes, and search finds them", async () => {
   const { page } = await harbour("ru / keeper / arrive");
-  expect(await page.locator(".lines .tags").last().locator("code").allTextContents()).toEqual([
+  expect(await page.locator(".cell-lines .tags").last().locator("code").allTextContents()).toEqual([
     "#wink",
     "weight=0.2",
     "mood=curious",
@@ -101,14 +87,14 @@ test("lines show their attributes, and search finds them", async () => {
     ["يوما على", 1, "يومًا على"],
   ]) {
     await page.getByRole("searchbox").fill(query);
-    expect(await page.locator("#results mark").allTextContents()).toEqual(Array(lines).fill(mark));
+    expect(await page.locator("#search mark").allTextContents()).toEqual(Array(lines).fill(mark));
   }
 });
 
 test("an Arabic line runs right to left, though it opens with a choice or a name", async () => {
   const { page } = await harbour("ar / keeper / streak");
   const directions = (items) => items.map((item) => getComputedStyle(item).direction);
-  expect(await page.locator(".lines li").evaluateAll(directions)).toEqual(Array(4).fill("rtl"));
+  expect(await page.locator(".cell-lines .words").evaluateAll(directions)).toEqual(Array(4).fill("rtl"));
   expect(await page.locator(".choice").first().locator(".key").allTextContents()).toEqual([
     "days, plural",
     "zero",
@@ -119,7 +105,7 @@ test("an Arabic line runs right to left, though it opens with a choice or a name
     "other",
   ]);
   const named = await open(onePool("params: { name: {} }", "- {name}، أهلًا!"));
-  expect(await named.page.locator(".lines li, output").evaluateAll(directions)).toEqual(["rtl", "rtl"]);
+  expect(await named.page.locator(".words").evaluateAll(directions)).toEqual(["rtl", "rtl"]);
 });
 
 test("a partial cell shows what it says, and its own lines can be found", async () => {
@@ -130,13 +116,14 @@ test("a partial cell shows what it says, and its own lines can be found", async 
     ),
   );
   await page.getByRole("searchbox").fill("salut");
-  await page.locator("#results .place").click();
+  await page.locator("#search .place").click();
   expect(await page.locator(".cell.partial").getAttribute("aria-pressed")).toBe("true");
   expect(
     await page
-      .locator("#pools .lines li")
+      .locator(".cell-lines .words")
       .evaluateAll((items) => items.map((item) => `${item.lang}: ${item.textContent}`)),
   ).toEqual(["en: Hello", "en: Hello there", "fr: Salut"]);
+  await page.getByRole("button", { name: "Say it" }).click();
   expect(await said()).toContain("Hello");
 });
 
@@ -165,8 +152,7 @@ test("say it never throws, whatever is typed or left out", async () => {
   for (const typed of ["-1", "1.5", "1e999", "-", ""]) {
     await page.getByLabel("n", { exact: true }).clear();
     await page.getByLabel("n", { exact: true }).pressSequentially(typed);
-    // Choosing a cell draws a line without the form's own checks.
-    await page.locator(".cell").click();
+    await page.getByRole("button", { name: "Say it" }).click();
     lines.push(await said());
   }
   expect([lines, trouble]).toEqual([
@@ -176,7 +162,7 @@ test("say it never throws, whatever is typed or left out", async () => {
 });
 
 test("text is checked as it is typed, in the chosen guide and channel", async () => {
-  const { page } = await open(showcase());
+  const { page } = await open(showcase(), { at: "#check" });
   const check = page.locator("#check");
   await check.getByLabel("Text to check").pressSequentially("Pas d’ÉCHEC ici");
   expect(await check.locator("mark").allTextContents()).toEqual(["ÉCHEC"]);
@@ -184,14 +170,6 @@ test("text is checked as it is typed, in the chosen guide and channel", async ()
   expect(await check.getByRole("status").textContent()).toContain("No rule is broken");
   await check.getByLabel("Channel").selectOption("notification");
   expect(await check.locator(".findings code").allTextContents()).toEqual(["notification-courte"]);
-});
-
-test("tone tables, reasons and personas are there", async () => {
-  const { page } = await open(showcase());
-  expect(await page.locator("#guides").textContent()).toMatch(
-    /notificationbassedouce.*Nobody is ranked against anybody/s,
-  );
-  expect(await page.locator("#personas thead strong").count()).toBe(5);
 });
 
 test("it works from the keyboard alone", async () => {
@@ -219,7 +197,7 @@ test("right-to-left lines run that way, and markup in a line stays text", async 
   const hostile = '</script><img src=x onerror="throw 1"> & `${{x}}` \\';
   const { page, trouble } = await open(onePool("", `# <b>Title</b>\n\n- سلام بر همه!\n- ${hostile}`));
   const lines = await page
-    .locator(".lines li")
+    .locator(".cell-lines .words")
     .evaluateAll((items) => items.map((item) => [item.textContent, getComputedStyle(item).direction]));
   expect(lines).toEqual([
     ["سلام بر همه!", "rtl"],
@@ -237,7 +215,7 @@ test("30,000 lines put only a screenful in the page", async () => {
     ),
   );
   await page.getByRole("searchbox").fill("k");
-  expect(await page.locator("#results h2").textContent()).toBe("30,000 lines found");
+  expect(await page.locator("#search h2").textContent()).toBe("30,000 lines found");
   // One of the elements is each choice in the two drop-down lists.
   expect(await page.locator("body *:not(option)").count()).toBeLessThan(1000);
 });

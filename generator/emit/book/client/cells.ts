@@ -1,50 +1,111 @@
-import type { Line } from "../../../runtime/deck.ts";
-import type { BookPool } from "../model.ts";
+import { hash, type Line } from "../../../runtime/deck.ts";
+import type { BookPool, BookSelection } from "../model.ts";
+import { linkTo } from "./address.ts";
 
 export type State = "written" | "inherited" | "partial" | "silent";
 
-export function groupAt({ axes }: BookPool, cell: number, position: number): number {
+export interface WrittenLine extends Line {
+  /** Such as `content/pet.md:12`. */
+  readonly place: string;
+  /** The cells that it was written for. */
+  readonly cells: readonly number[];
+}
+
+export interface Pool extends BookPool {
+  /** Every written line, once. */
+  readonly lines: readonly WrittenLine[];
+  /** For each cell, the lines that are written in it, whether or not it says them. */
+  readonly cells: readonly (readonly WrittenLine[])[];
+}
+
+export function openPool(pool: BookPool): Pool {
+  const length = pool.axes.reduce((product, { labels }) => product * labels.length, 1);
+  const own = Array.from({ length }, (): WrittenLine[] => []);
+  const reached = pool.files.map(() => 0);
+  const lines = pool.passages.flatMap(({ file, cells, lines: stored }) =>
+    stored.map(([distance, given]) => {
+      reached[file] = (reached[file] ?? 0) + distance;
+      const line = {
+        ...(typeof given === "string" ? { text: given } : given),
+        place: `${pool.files[file]}:${reached[file]}`,
+        cells,
+      };
+      for (const cell of cells) own[cell]?.push(line);
+      return line;
+    }),
+  );
+  return { ...pool, lines, cells: own };
+}
+
+export function groupAt({ axes }: Pool, cell: number, position: number): number {
   const { stride = 1, labels = [""] } = axes[position] ?? {};
   return Math.floor(cell / stride) % labels.length;
 }
 
-export function labelsAt(pool: BookPool, cell: number): string[] {
+export function labelsAt(pool: Pool, cell: number): string[] {
   return pool.axes.map(({ labels }, position) => labels[groupAt(pool, cell, position)] ?? "");
 }
 
-export function nameAt(pool: BookPool, cell: number): string {
-  return labelsAt(pool, cell).join(" / ") || pool.data.name;
+/** The cell with these labels, if there is one. */
+export function cellCalled({ axes }: Pool, names: readonly string[]): number | undefined {
+  const groups = axes.map(({ labels }, position) => labels.indexOf(names[position] ?? ""));
+  return groups.includes(-1)
+    ? undefined
+    : axes.reduce((cell, { stride }, position) => cell + stride * (groups[position] ?? 0), 0);
+}
+
+export function nameAt(pool: Pool, cell: number): string {
+  return labelsAt(pool, cell).join(" / ") || pool.grid.name;
+}
+
+export function selects(pool: Pool, selection: BookSelection, cell: number): boolean {
+  return selection.every((groups, position) => groups?.includes(groupAt(pool, cell, position)) ?? true);
 }
 
 /** The cell in which this one's lines are written. */
-export function writerOf({ data }: BookPool, cell: number): number {
-  const entry = data.cells[cell];
-  return typeof entry === "number" ? entry : cell;
-}
-
-function inFull(lines: readonly (string | Line)[]): Line[] {
-  return lines.map((line) => (typeof line === "string" ? { text: line } : line));
-}
-
-/** The lines that are written in a cell, whether or not it says them. */
-export function ownLines({ data, waiting }: BookPool, cell: number): Line[] {
-  const entry = data.cells[cell] ?? [];
-  return inFull(typeof entry === "number" ? (waiting[cell] ?? []) : entry);
+export function writerOf({ lenders }: Pool, cell: number): number {
+  return lenders[cell] ?? cell;
 }
 
 /** The lines that a cell says. */
-export function linesAt(pool: BookPool, cell: number): Line[] {
-  return ownLines(pool, writerOf(pool, cell));
+export function linesAt(pool: Pool, cell: number): readonly WrittenLine[] {
+  return pool.cells[writerOf(pool, cell)] ?? [];
 }
 
 /** The book is made only from a build that passed, so no cell in it is thin or missing. */
-export function stateAt(pool: BookPool, cell: number): State {
-  if (writerOf(pool, cell) !== cell) return pool.waiting[cell] ? "partial" : "inherited";
-  return linesAt(pool, cell).length > 0 ? "written" : "silent";
+export function stateAt(pool: Pool, cell: number): State {
+  const hasOwn = !!pool.cells[cell]?.length;
+  if (writerOf(pool, cell) !== cell) return hasOwn ? "partial" : "inherited";
+  return hasOwn ? "written" : "silent";
 }
 
-/** The attributes for a line written in this cell: its language, and a direction that follows its own letters. */
-export function textAttributes(pool: BookPool, cell: number): { dir: string; lang: string } {
-  const [stride, tags] = pool.data.langs;
-  return { dir: "auto", lang: tags[Math.floor(cell / stride) % tags.length] ?? "" };
+/** The language of the lines that are written in a cell. */
+export function languageAt({ grid }: Pool, cell: number): string | undefined {
+  const [stride, tags] = grid.langs;
+  return tags[Math.floor(cell / stride) % tags.length] ?? undefined;
+}
+
+/** A line's name in an address. It outlives edits to other lines and, if it is an id, to this one. */
+export function keyOf({ id, text }: Line): string {
+  return id ?? `_${(hash(text) >>> 0).toString(36)}`;
+}
+
+/** A voice may have the name of a pool. */
+export function addressName({ grid, isVoice }: Pool): string {
+  return isVoice ? `${grid.name}.voice` : grid.name;
+}
+
+export interface Within {
+  readonly line?: Line | undefined;
+  /** The search that is marked in the line. */
+  readonly q?: string | undefined;
+  /** The axes on which the grid shows only this cell's value. */
+  readonly only?: readonly string[];
+}
+
+export function linkToCell(pool: Pool, cell: number, { line, q, only = [] }: Within = {}): string {
+  return linkTo(
+    ["pools", addressName(pool), ...labelsAt(pool, cell)],
+    [["line", line && keyOf(line)], ["q", q], ...only.map((axis) => ["only", axis] as const)],
+  );
 }

@@ -1,78 +1,134 @@
-import { createTextCheck, type Violation } from "../../../runtime/tone.ts";
+import type { Finding } from "../../../diagnostics/finding.ts";
+import { positionAt } from "../../../diagnostics/source.ts";
 import type { BookGuide } from "../model.ts";
-import { count, field, fill, h, marked, paged, section, select } from "./dom.ts";
+import { go, linkTo, type View } from "./address.ts";
+import { count, field, fill, goneNotice, h, marked, section, select } from "./dom.ts";
+import { guideAt } from "./guides.ts";
+import { lintMarkdown } from "./lint.ts";
+import { recall, remember } from "./memory.ts";
+import { paged } from "./paged.ts";
 
 const FINDINGS_AT_ONCE = 20;
 const MOST_MARKS = 500;
+/** A longer draft is checked once the typing pauses, so that no key waits for it. */
+const CHECKED_AT_ONCE = 3000;
+const PAUSE_MS = 250;
 
-function finding({ rule, why, text, suggestion }: Violation): HTMLElement {
-  const words = text.length > 60 ? `${text.slice(0, 57)}…` : text;
+function findingItem(
+  { rule, severity, span, message, why, help }: Finding,
+  box: HTMLTextAreaElement,
+): HTMLElement {
+  const { line, column } = positionAt(span.source, span.start);
+  const onclick = (): void => {
+    box.setSelectionRange(span.start, span.end);
+    box.focus();
+  };
   return h(
     "li",
-    {},
-    h("p", { class: "rule-head" }, h("bdi", { class: "why" }, `“${words}”`), h("code", {}, rule)),
-    h("p", { class: "muted" }, why, suggestion && ` Try: ${suggestion}`),
+    { class: severity },
+    h(
+      "p",
+      { class: "rule-head" },
+      h("span", { class: "severity" }, severity),
+      h("code", {}, rule),
+      h(
+        "button",
+        { type: "button", class: "place", title: "Select it in the draft", onclick },
+        `${line}:${column}`,
+      ),
+    ),
+    h("p", { class: "message" }, message),
+    h("p", { class: "muted why-not", dir: "auto" }, why),
+    help && h("p", { class: "muted help" }, help),
   );
 }
 
-/** Checks as you type, with the code behind each guide's `checkText`. */
-export function checkSection(guides: readonly BookGuide[]): HTMLElement {
-  const channelsOf = (guide: BookGuide): string[] => guide.channels.map(([name = ""]) => name);
-  const checks = guides.map((guide) => createTextCheck(guide.textRules, channelsOf(guide), guide.lang));
-  const text = h("textarea", {
-    rows: 7,
-    dir: "auto",
-    placeholder: "Paste or type a draft here.",
-    oninput: update,
+function verdictOn(findings: readonly Finding[]): string {
+  const counts = (["error", "warning"] as const).flatMap((wanted) => {
+    const { length } = findings.filter(({ severity }) => severity === wanted);
+    return length > 0 ? count(length, wanted) : [];
   });
-  const guide = select(
-    guides.map(({ title }) => title),
-    chooseGuide,
-  );
-  const channel = select([], update);
-  const status = h("p", { class: "verdict", role: "status" });
-  const details = h("div");
+  return counts.length > 0
+    ? `${counts.join(" and ")}.`
+    : "No rule is broken. Whether it sounds right is yours to judge.";
+}
 
-  function chooseGuide(index: number): void {
-    fill(
-      channel,
-      ["Any", ...channelsOf(guides[index] as BookGuide)].map((name) => h("option", {}, name)),
-    );
-    update();
-  }
+/** Checks a draft as it is typed. The address holds the guide and the channel, and the tab holds the draft. */
+export function checkView(guides: readonly BookGuide[], strict: boolean): View {
+  let guide: BookGuide | undefined;
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  const oninput = (): void => {
+    remember("sessionStorage", "draft", text.value);
+    clearTimeout(waiting);
+    if (text.value.length > CHECKED_AT_ONCE) waiting = setTimeout(update, PAUSE_MS);
+    else update();
+  };
+  const text = h("textarea", {
+    rows: 12,
+    dir: "auto",
+    placeholder: "Paste or type a draft here. It is read as markdown.",
+    oninput,
+  });
+  text.value = recall("sessionStorage", "draft") ?? "";
+  const choose = (name = "", channel?: string): void =>
+    go(linkTo(["check", name], [["channel", channel]]), { stay: true });
+  const guideList = select(
+    guides.map(({ title }) => title),
+    (index) => choose(guides[index]?.name),
+  );
+  const channelList = select([], (index) => choose(guide?.name, guide?.channels[index - 1]));
+  const [status, details, gone] = [h("p", { class: "verdict", role: "status" }), h("div"), goneNotice()];
 
   function update(): void {
-    const { value } = text;
-    const name = channelsOf(guides[guide.selectedIndex] as BookGuide)[channel.selectedIndex - 1];
-    const violations = value === "" ? [] : (checks[guide.selectedIndex]?.(value, { channel: name }) ?? []);
-    status.textContent =
-      value === ""
-        ? "Findings show here as you type."
-        : violations.length > 0
-          ? `${count(violations.length, "finding")}.`
-          : "No rule is broken. Whether it sounds right is yours to judge.";
-    status.dataset.state = value === "" ? "idle" : violations.length > 0 ? "bad" : "good";
+    const value = text.value.replace(/^\ufeff+/, "");
+    const found =
+      guide && value !== "" ? lintMarkdown(value, guide, guide.channels[channelList.selectedIndex - 1]) : [];
+    const findings = strict ? found.map((finding): Finding => ({ ...finding, severity: "error" })) : found;
+    status.textContent = value === "" ? "Findings show here as you type." : verdictOn(findings);
+    status.dataset.state = value === "" ? "idle" : findings.length > 0 ? "bad" : "good";
     const list = h("ul", { class: "findings" });
+    const spans = findings.slice(0, MOST_MARKS).map(({ span }) => span);
     const echo =
-      violations.length > 0 &&
-      h("p", { class: "echo", dir: "auto", tabindex: 0 }, marked(value, violations.slice(0, MOST_MARKS)));
-    fill(details, echo, list, paged(list, violations, FINDINGS_AT_ONCE, finding));
+      spans.length > 0 && h("p", { class: "echo", dir: "auto", tabindex: 0 }, marked(value, spans));
+    fill(
+      details,
+      echo,
+      list,
+      paged(list, findings, FINDINGS_AT_ONCE, (each) => findingItem(each, text)).more,
+    );
   }
 
-  guide.selectedIndex = Math.max(
-    0,
-    guides.findIndex(({ name }) => name === "tone-guide"),
-  );
-  chooseGuide(guide.selectedIndex);
   const form = h(
     "div",
     { class: "card stack" },
-    h("div", { class: "fields" }, field("Guide", guide), field("Channel", channel)),
+    h("div", { class: "fields" }, field("Guide", guideList), field("Channel", channelList)),
     field("Text to check", text),
   );
-  return section(
-    "check",
-    "Check a draft",
-    h("div", { class: "halves" }, form, h("div", { class: "card" }, status, details)),
-  );
+  return {
+    element: section(
+      "check",
+      "Check a draft",
+      gone.element,
+      h("div", { class: "halves" }, form, h("div", { class: "card" }, status, details)),
+    ),
+    show({ path: [, name], query }) {
+      const next = guideAt(guides, name);
+      if (next !== guide)
+        fill(
+          channelList,
+          ["Any", ...next.channels].map((label) => h("option", {}, label)),
+        );
+      guide = next;
+      const channel = query.get("channel");
+      guideList.selectedIndex = guides.indexOf(guide);
+      channelList.selectedIndex = guide.channels.indexOf(channel ?? "") + 1;
+      gone.tell(
+        name && name !== guide.name
+          ? `the guide “${name}”`
+          : !!channel && channelList.selectedIndex === 0 && `the channel “${channel}”`,
+      );
+      update();
+      return [];
+    },
+  };
 }

@@ -43,7 +43,7 @@ export function section(id: string, title: string, ...children: (Child | readonl
   return h(
     "section",
     { id, "aria-labelledby": `${id}-title` },
-    h("h2", { id: `${id}-title` }, title),
+    h("h2", { id: `${id}-title`, tabindex: -1 }, title),
     ...children,
   );
 }
@@ -51,25 +51,6 @@ export function section(id: string, title: string, ...children: (Child | readonl
 /** A table that scrolls by itself on a narrow screen, and can be scrolled from the keyboard. */
 export function scroller(label: string, table: HTMLElement): HTMLElement {
   return h("div", { class: "scroller", role: "region", "aria-label": label, tabindex: 0 }, table);
-}
-
-/** Adds a page of items at a time, so that 30,000 cost no more than a screenful. */
-export function paged<Item>(
-  into: HTMLElement,
-  items: readonly Item[],
-  size: number,
-  render: (item: Item) => Node,
-): HTMLElement {
-  let shown = 0;
-  const more = h("button", { type: "button", class: "more", onclick: () => showMore() });
-  const showMore = (): void => {
-    into.append(...items.slice(shown, shown + size).map(render));
-    shown += size;
-    more.hidden = shown >= items.length;
-    more.textContent = `Show more (${(items.length - shown).toLocaleString("en")} left)`;
-  };
-  showMore();
-  return more;
 }
 
 /** Text with some ranges marked. The ranges are in order of their start. */
@@ -84,19 +65,31 @@ export function marked(text: string, ranges: readonly { start: number; end: numb
   return [...parts, text.slice(done)];
 }
 
-/** A row of buttons, of which one is pressed. */
-export function chooser(
+/** A row of links, of which one leads to what is shown. */
+export function tabs(
   label: string,
-  labels: readonly string[],
-  onChoose: (index: number) => void,
-): { element: HTMLElement; choose: (index: number) => void } {
-  const buttons = labels.map((text, index) =>
-    h("button", { type: "button", onclick: () => choose(index) }, text),
-  );
-  const choose = (chosen: number): void => {
-    for (const [index, button] of buttons.entries())
-      button.setAttribute("aria-pressed", String(index === chosen));
-    onChoose(chosen);
+  links: readonly (readonly [text: string, href: string])[],
+): { element: HTMLElement; mark: (index: number) => void } {
+  const anchors = links.map(([text, href]) => h("a", { href }, text));
+  return {
+    element: h("nav", { class: "chooser", "aria-label": label }, anchors),
+    mark(current) {
+      for (const [index, anchor] of anchors.entries())
+        anchor.setAttribute("aria-current", String(index === current));
+    },
   };
-  return { element: h("div", { class: "chooser", role: "group", "aria-label": label }, buttons), choose };
+}
+
+/** Says that an address names something that the book does not have, and is hidden if it names nothing such. */
+export function goneNotice(): { element: HTMLElement; tell: (what: string | false) => void } {
+  const element = h("p", { class: "notice", role: "alert", hidden: true });
+  return {
+    element,
+    tell(what) {
+      element.hidden = !what;
+      element.textContent = what
+        ? `This link is to ${what}, which is not in the book. It may have been changed or removed.`
+        : "";
+    },
+  };
 }

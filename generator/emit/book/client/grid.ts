@@ -1,6 +1,6 @@
-import type { BookPool } from "../model.ts";
-import { groupAt, labelsAt, linesAt, nameAt, stateAt } from "./cells.ts";
-import { count, h, paged } from "./dom.ts";
+import { groupAt, labelsAt, linesAt, nameAt, type Pool, stateAt } from "./cells.ts";
+import { type Child, count, h } from "./dom.ts";
+import { paged } from "./paged.ts";
 
 const MOST_COLUMNS = 12;
 const ROWS_AT_ONCE = 40;
@@ -11,34 +11,57 @@ const MOVES: Record<string, readonly [rows: number, columns: number]> = {
   ArrowRight: [0, 1],
 };
 
-/** The grid is one stop for the Tab key, and the arrow keys move within it. */
-function moveFocus(event: Event): void {
-  const move = MOVES[(event as KeyboardEvent).key];
-  const cell = (event.target as Element).closest("td");
-  const row = cell?.parentElement as HTMLTableRowElement | undefined;
-  if (!move || !cell || !row) return;
-  event.preventDefault();
-  row
-    .closest("table")
-    ?.rows[row.rowIndex + move[0]]?.cells[cell.cellIndex + move[1]]?.querySelector("button")
-    ?.focus();
+export interface Grid {
+  readonly element: HTMLElement;
+  /** Marks a cell as the chosen one, scrolls the grid to it, and gives its button. */
+  readonly choose: (cell: number) => HTMLElement | undefined;
 }
 
-export function markChosen(grid: Element, cell: number): void {
-  const buttons = [...grid.querySelectorAll<HTMLButtonElement>("button[data-cell]")];
-  const chosen = buttons.find((button) => button.dataset.cell === `${cell}`);
-  for (const button of buttons) {
-    button.setAttribute("aria-pressed", String(button === chosen));
-    button.tabIndex = button === (chosen ?? buttons[0]) ? 0 : -1;
-  }
+function legend(pool: Pool, cells: readonly number[]): Child[] {
+  const states = cells.map((cell) => stateAt(pool, cell));
+  return (["written", "inherited", "partial", "silent"] as const).map((state) => {
+    const { length } = states.filter((each) => each === state);
+    return (
+      (length > 0 || state !== "partial") &&
+      h("span", {}, h("i", { class: `swatch ${state}` }), `${length.toLocaleString("en")} ${state}`)
+    );
+  });
+}
+
+function cellButton(pool: Pool, cell: number, onChoose: (cell: number) => void): HTMLElement {
+  const state = stateAt(pool, cell);
+  const { length } = linesAt(pool, cell);
+  const label = `${nameAt(pool, cell)}: ${state === "silent" ? state : `${count(length, "line")}, ${state}`}`;
+  const attributes = {
+    type: "button",
+    class: `cell ${state}`,
+    tabindex: -1,
+    title: label,
+    "aria-label": label,
+    "aria-pressed": "false",
+    onclick: () => onChoose(cell),
+  };
+  return h("button", attributes, state === "silent" ? "–" : `${state === "written" ? "" : "↳ "}${length}`);
+}
+
+/** Scrolls the grid, and not the page, until a cell is clear of the labels that stay. */
+function scrollWithin(scroller: HTMLElement, cell: HTMLElement): void {
+  const [corner, box, own] = [scroller.querySelector("th") ?? scroller, scroller, cell].map((each) =>
+    each.getBoundingClientRect(),
+  ) as [DOMRect, DOMRect, DOMRect];
+  const beyond = (before: number, after: number): number => (before < 0 ? before : Math.max(0, after));
+  scroller.scrollBy(
+    beyond(own.left - corner.right, own.right - box.left - scroller.clientWidth + 4),
+    beyond(own.top - corner.bottom, own.bottom - box.top - scroller.clientHeight + 4),
+  );
+}
+
+function labelled(labels: readonly string[]): Child[] {
+  return labels.flatMap((label, index) => [index > 0 && " / ", h("bdi", {}, label)]);
 }
 
 /** The cells that pass the filters, with the largest axis that fits across the top. */
-export function coverageGrid(
-  pool: BookPool,
-  cells: readonly number[],
-  onChoose: (cell: number) => void,
-): HTMLElement {
+export function coverageGrid(pool: Pool, cells: readonly number[], onChoose: (cell: number) => void): Grid {
   const shown = pool.axes.map((_, position) => [
     ...new Set(cells.map((cell) => groupAt(pool, cell, position))),
   ]);
@@ -47,50 +70,55 @@ export function coverageGrid(
   const axis = pool.axes[across];
   const columns = shown[across] ?? [0];
   const down = <Item>(items: readonly Item[]): Item[] => items.filter((_, position) => position !== across);
+  const firsts = cells.filter((cell) => groupAt(pool, cell, across) === columns[0]);
+  const step = axis?.stride ?? 0;
 
-  const button = (cell: number): HTMLElement => {
-    const state = stateAt(pool, cell);
-    const { length } = linesAt(pool, cell);
-    const label = `${nameAt(pool, cell)}: ${state === "silent" ? state : `${count(length, "line")}, ${state}`}`;
-    const attributes = {
-      type: "button",
-      class: `cell ${state}`,
-      "data-cell": cell,
-      tabindex: -1,
-      title: label,
-      "aria-label": label,
-      onclick: () => onChoose(cell),
-    };
-    return h("button", attributes, state === "silent" ? "–" : `${state === "written" ? "" : "↳ "}${length}`);
-  };
-  const row = (first: number): HTMLElement =>
-    h(
-      "tr",
-      {},
-      down(labelsAt(pool, first)).map((label) => h("th", { scope: "row", dir: "auto" }, label)),
-      columns.map((group) => h("td", {}, button(first + (group - (columns[0] ?? 0)) * (axis?.stride ?? 0)))),
-    );
   const head = h(
     "tr",
     {},
-    down(pool.axes).map(({ name }) => h("th", { scope: "col", class: "axis" }, name)),
+    h("th", { scope: "col", class: "axis" }, labelled(down(pool.axes).map(({ name }) => name))),
     columns.map((group) => h("th", { scope: "col", dir: "auto" }, axis?.labels[group] ?? "lines")),
   );
-  const body = h("tbody", { onkeydown: moveFocus });
-  const more = paged(
-    body,
-    cells.filter((cell) => groupAt(pool, cell, across) === columns[0]),
-    ROWS_AT_ONCE,
-    row,
-  );
-  return h(
+  const body: HTMLElement = h("tbody", {
+    onkeydown: moveFocus,
+    onfocusin: ({ target }) => scrollWithin(scroller, target as HTMLElement),
+  });
+  const scroller = h(
     "div",
-    {},
-    h(
-      "div",
-      { class: "scroller" },
-      h("table", { class: "grid", "aria-label": "Coverage" }, h("thead", {}, head), body),
-    ),
-    more,
+    { class: "scroller" },
+    h("table", { class: "grid", "aria-label": "Coverage" }, h("thead", {}, head), body),
   );
+  const { earlier, more, reveal } = paged(body, [...firsts.entries()], ROWS_AT_ONCE, ([row, first]) =>
+    h(
+      "tr",
+      { "data-row": row },
+      h("th", { scope: "row" }, labelled(down(labelsAt(pool, first)))),
+      columns.map((_, column) => h("td", {}, cellButton(pool, first + column * step, onChoose))),
+    ),
+  );
+  const buttonAt = (row: number, column: number): HTMLElement | undefined =>
+    reveal(row)?.querySelectorAll("button")[column];
+
+  /** The grid is one stop for the Tab key, and the arrow keys move within it. */
+  function moveFocus(event: Event): void {
+    const { key, altKey, metaKey } = event as KeyboardEvent;
+    const move = MOVES[key];
+    const cell = (event.target as Element).closest("td");
+    // With Alt or Command, an arrow is Back or Forward.
+    if (!move || !cell || altKey || metaKey) return;
+    event.preventDefault();
+    buttonAt(Number(cell.parentElement?.dataset.row) + move[0], cell.cellIndex - 1 + move[1])?.focus();
+  }
+
+  let chosen: HTMLElement | undefined;
+  return {
+    element: h("div", {}, earlier, scroller, more, h("p", { class: "legend" }, legend(pool, cells))),
+    choose(cell) {
+      const column = columns.indexOf(groupAt(pool, cell, across));
+      if (chosen) Object.assign(chosen, { ariaPressed: "false", tabIndex: -1 });
+      chosen = buttonAt(firsts.indexOf(cell - column * step), column);
+      if (chosen) scrollWithin(scroller, Object.assign(chosen, { ariaPressed: "true", tabIndex: 0 }));
+      return chosen;
+    },
+  };
 }

@@ -1,48 +1,33 @@
 import type { Book } from "../model.ts";
-import { checkSection } from "./check.ts";
+import { openPool } from "./cells.ts";
+import { checkView } from "./check.ts";
 import { count, h } from "./dom.ts";
-import { poolsSection } from "./pools.ts";
-import { guidesSection, personasSection } from "./reference.ts";
-import { allLines, search } from "./search.ts";
+import { guidesView } from "./guides.ts";
+import { personasView } from "./personas.ts";
+import { poolsView } from "./pools.ts";
+import { searchView } from "./search.ts";
+import { showByAddress } from "./sections.ts";
+import { themeButton } from "./theme.ts";
 
-function themeButton(): HTMLElement {
-  let isDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const onclick = (): void => {
-    isDark = !isDark;
-    document.documentElement.style.colorScheme = isDark ? "dark" : "light";
-  };
-  return h(
-    "button",
-    {
-      type: "button",
-      class: "theme",
-      "aria-label": "Switch between light and dark",
-      title: "Light or dark",
-      onclick,
-    },
-    "◐",
-  );
-}
-
-function render({ pools, guides, personas }: Book): void {
-  const lines = allLines(pools);
-  const browser = pools.length > 0 ? poolsSection(pools) : undefined;
-  const finder = browser && search(pools, lines, browser.open);
-  const sections = [
-    browser?.element,
-    ...(guides.length > 0 ? [checkSection(guides), guidesSection(guides)] : []),
-    personas.length > 0 ? personasSection(personas) : undefined,
-  ].filter((each) => each !== undefined);
-  const links = sections.map(({ id, firstChild }) =>
-    h("a", { href: `#${id}` }, firstChild?.textContent ?? ""),
+function render({ guides, personas, strict, ...book }: Book): void {
+  const pools = book.pools.map(openPool);
+  const views = [
+    ...(pools.length > 0 ? [poolsView(pools)] : []),
+    ...(guides.length > 0 ? [checkView(guides, strict), guidesView(guides)] : []),
+    ...(personas.length > 0 ? [personasView(personas)] : []),
+  ];
+  const search = pools.length > 0 ? searchView(pools) : undefined;
+  const links = views.map(({ element }) =>
+    h("a", { href: `#${element.id}` }, element.firstChild?.textContent ?? ""),
   );
   const totals = (
     [
-      [lines.length, "line"],
+      [pools.reduce((sum, { lines }) => sum + lines.length, 0), "line"],
       [guides.length, "guide"],
       [personas.length, "persona"],
     ] as const
   ).flatMap(([amount, noun]) => (amount > 0 ? count(amount, noun) : []));
+  const all = search ? [...views, search] : views;
   document.body.append(
     h(
       "header",
@@ -54,15 +39,21 @@ function render({ pools, guides, personas }: Book): void {
         h("span", { class: "muted" }, totals.join(" · ")),
       ),
       h("nav", { "aria-label": "Sections" }, links),
-      finder?.input,
+      search?.input,
       themeButton(),
     ),
-    h("main", {}, finder?.results, sections),
+    h(
+      "main",
+      {},
+      all.map(({ element }) => element),
+    ),
   );
+  showByAddress(all, links);
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || (event.target as Element).matches("input, textarea, select")) return;
     event.preventDefault();
-    finder?.input.focus();
+    search?.input.focus();
+    search?.input.select();
   });
 }
 

@@ -1,5 +1,5 @@
 import { sampleValue } from "../../samples.ts";
-import type { BookPool } from "../model.ts";
+import type { BookParam } from "../model.ts";
 import { h, select } from "./dom.ts";
 
 export interface ParamControl {
@@ -8,23 +8,29 @@ export interface ParamControl {
   readonly read: () => string | number | undefined;
 }
 
+/** What a line shows for a param that nobody has typed. */
+export function standInFor(param: BookParam): string | number {
+  return param.values || param.type === "number" ? sampleValue(param) : `{${param.name}}`;
+}
+
 /** A list for a param with values, and a box for any other. */
-export function paramControl(param: BookPool["params"][number]): ParamControl {
-  const { name, type, values, optional } = param;
+export function paramControl(param: BookParam, onChange: () => void): ParamControl {
+  const { type, values, optional } = param;
   if (values) {
     const choices = optional ? [undefined, ...values] : values;
     const element = select(
       choices.map((value) => value ?? "(not given)"),
-      () => {},
+      onChange,
     );
     return { element, read: () => choices[element.selectedIndex] };
   }
-  const standIn = optional ? undefined : type === "number" ? sampleValue(param) : `{${name}}`;
+  const standIn = optional ? undefined : standInFor(param);
   const element = h("input", {
     type: type === "number" ? "number" : "text",
     step: "any",
     dir: "auto",
     placeholder: standIn ?? "optional",
+    oninput: onChange,
   });
   const read = (): string | number => (type === "number" ? element.valueAsNumber : element.value);
   return { element, read: () => (element.value === "" ? standIn : read()) };

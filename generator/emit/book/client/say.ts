@@ -1,92 +1,130 @@
+import type { Picker } from "../../../runtime/picker.ts";
+import { parseLine } from "../../../syntax/line/parse.ts";
+import { paramsIn } from "../../../syntax/line/pattern.ts";
 import { createFullPicker } from "../../abilities.ts";
-import type { BookPool } from "../model.ts";
-import { groupAt, labelsAt, textAttributes, writerOf } from "./cells.ts";
-import { field, fill, h, select } from "./dom.ts";
+import { labelsAt, languageAt, linesAt, type Pool, selects, type WrittenLine, writerOf } from "./cells.ts";
+import { field, fill, h } from "./dom.ts";
 import { lineTags } from "./line.ts";
-import { paramControl } from "./params.ts";
+import { paramControl, standInFor } from "./params.ts";
+import { wording, wordingList } from "./wording.ts";
+
+/** A line, and the cell that it is written in. */
+interface Shown {
+  readonly line: WrittenLine | undefined;
+  readonly cell: number;
+}
 
 export interface SayPanel {
   readonly element: HTMLElement;
-  /** Turns to a cell, and draws a line from it. */
-  readonly show: (cell: number) => void;
+  /** Turns to a cell, and previews the chosen line or else its first. That uses up no draw. */
+  readonly show: (cell: number, chosen: Shown | undefined) => void;
 }
 
-function hasOnceOnlyLines({ data }: BookPool): boolean {
-  return data.cells.flat().some((line) => typeof line === "object" && line.once);
-}
-
-/** Draws with the picker that apps use. */
-export function sayPanel(pool: BookPool, onChoose: (cell: number) => void): SayPanel {
-  let picker = createFullPicker(pool.data);
-  const bubble = h("output", { class: "bubble", "aria-live": "polite" });
-  const details = h("div", { class: "details" });
-  const selects = pool.axes.map(({ labels }) =>
-    select(labels, () =>
-      onChoose(
-        pool.axes.reduce(
-          (sum, { stride }, position) => sum + stride * (selects[position]?.selectedIndex ?? 0),
-          0,
-        ),
-      ),
+/** The picker that apps use. A line's only data is its place in its cell, which tells what was drawn. */
+function pickerFor({ grid, cells, lenders }: Pool): Picker {
+  return createFullPicker({
+    ...grid,
+    cells: cells.map(
+      (lines, cell) => lenders[cell] ?? lines.map((line, index) => ({ ...line, data: { index } })),
     ),
-  );
-  const params = pool.params.map((param) => {
-    const { element, read } = paramControl(param);
-    return { ...param, read, element: field(param.name, element) };
   });
-  let current = 0;
+}
 
-  function say(): void {
-    const labels = labelsAt(pool, current);
-    const at = Object.values(pool.data.axes).map(
-      (values, position) =>
-        values[(pool.data.groups[position] ?? values.map(String)).indexOf(labels[position] ?? "")] ?? "",
+export function sayPanel(pool: Pool): SayPanel {
+  let picker: Picker | undefined;
+  let current = 0;
+  let shown: Shown = { line: undefined, cell: 0 };
+  /** Whether the line that is shown was drawn or chosen, and so stays while a param is typed. */
+  let isHeld = false;
+  /** How many lines each cell has dealt. */
+  const draws = new Map<number, number>();
+  let caption = "";
+  const bubble = h("output", { class: "bubble", "aria-live": "polite" });
+  const details = h("small", { class: "details tags" });
+  const [summary, listed] = [h("summary"), h("div")];
+  const wordings = h("details", { class: "wordings" }, summary, listed);
+  const params = pool.params.map((param) => {
+    const { element, read } = paramControl(param, () => onTyped(param.name));
+    return { param, read, element: field(param.name, element) };
+  });
+
+  function render(): void {
+    const { line } = shown;
+    const lang = languageAt(pool, shown.cell);
+    const values = Object.fromEntries(
+      params.map(({ param, read }) => [param.name, read() ?? standInFor(param)]),
     );
-    const line = picker.draw(at, Object.fromEntries(params.map(({ name, read }) => [name, read()])));
-    Object.assign(bubble, line ? textAttributes(pool, writerOf(pool, current)) : { dir: "ltr", lang: "en" });
     bubble.classList.toggle("quiet", !line);
-    fill(
-      bubble,
-      line?.parts.map((part) => (typeof part === "string" ? part : h("bdi", {}, part.text))) ??
-        "Silence. The app gets null here.",
+    fill(bubble, line ? wording(line, lang, values) : "Silence. The app gets null here.");
+    fill(details, line && [h("span", { class: "muted" }, caption), ...lineTags(line)]);
+    const all = line?.message && wordingList(line, lang, pool.params, values);
+    wordings.hidden = !all || all.length < 2;
+    summary.textContent = `Each wording (${all?.length})`;
+    fill(listed, all?.content);
+  }
+
+  function onTyped(name: string): void {
+    const uses = (line: WrittenLine | undefined): boolean =>
+      paramsIn(parseLine(line?.text ?? "")).some((part) => part.name === name);
+    if (!isHeld && !uses(shown.line))
+      shown = { ...shown, line: linesAt(pool, current).find(uses) ?? shown.line };
+    render();
+  }
+
+  function draw(): void {
+    const labels = labelsAt(pool, current);
+    const at = Object.values(pool.grid.axes).map(
+      (values, position) =>
+        values[(pool.grid.groups[position] ?? values.map(String)).indexOf(labels[position] ?? "")] ?? "",
     );
-    fill(details, line ? lineTags({ ...line, id: line.id ?? undefined }) : undefined);
+    picker ??= pickerFor(pool);
+    const drawn = picker.draw(at, Object.fromEntries(params.map(({ param, read }) => [param.name, read()])));
+    shown = {
+      line: linesAt(pool, current)[drawn ? (drawn.data as { index: number }).index : -1],
+      cell: writerOf(pool, current),
+    };
+    draws.set(current, (draws.get(current) ?? 0) + 1);
+    [isHeld, caption] = [true, `Draw ${draws.get(current)}`];
+    render();
+  }
+
+  function show(cell: number, chosen: Shown | undefined): void {
+    [current, isHeld, caption] = [cell, !!chosen, "Preview"];
+    shown = chosen ?? { line: linesAt(pool, cell)[0], cell: writerOf(pool, cell) };
+    for (const { param, element } of params) element.hidden = !selects(pool, param.when, cell);
+    render();
   }
 
   function startOver(): void {
-    picker = createFullPicker(pool.data);
-    say();
+    picker = undefined;
+    draws.clear();
+    show(current, undefined);
   }
 
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    say();
+    draw();
   };
-  const fields = [
-    ...selects.map((control, position) => field(pool.axes[position]?.name ?? "", control)),
-    ...params.map(({ element }) => element),
-  ];
   return {
     element: h(
       "form",
-      { class: "card say", "aria-label": "Say it", onsubmit },
-      h("h4", {}, "Say it"),
+      { class: "card say", "aria-label": "Say it", novalidate: true, onsubmit },
       bubble,
       details,
-      h("div", { class: "fields" }, fields),
-      h("button", { class: "primary" }, "Say it"),
-      hasOnceOnlyLines(pool) &&
-        h("button", { type: "button", onclick: startOver }, "Start over, as a new user"),
+      h(
+        "div",
+        { class: "fields" },
+        params.map(({ element }) => element),
+      ),
+      h(
+        "div",
+        { class: "fields" },
+        h("button", { class: "primary" }, "Say it"),
+        pool.lines.some(({ once }) => once) &&
+          h("button", { type: "button", onclick: startOver }, "Start over, as a new user"),
+      ),
+      wordings,
     ),
-    show(cell) {
-      current = cell;
-      for (const [position, control] of selects.entries())
-        control.selectedIndex = groupAt(pool, cell, position);
-      for (const { when, element } of params)
-        element.hidden = !when.every(
-          (groups, position) => groups?.includes(groupAt(pool, cell, position)) ?? true,
-        );
-      say();
-    },
+    show,
   };
 }

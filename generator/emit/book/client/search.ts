@@ -1,32 +1,28 @@
-import type { Line } from "../../../runtime/deck.ts";
+import { fold } from "../../../runtime/fold.ts";
 import { attributesOf } from "../../attributes.ts";
-import type { BookPool } from "../model.ts";
-import { nameAt, ownLines, textAttributes } from "./cells.ts";
-import { type Child, count, fill, h, marked, paged } from "./dom.ts";
+import { go, linkTo, type View } from "./address.ts";
+import { languageAt, linkToCell, nameAt, type Pool, type WrittenLine } from "./cells.ts";
+import { count, fill, h } from "./dom.ts";
 import { lineTags, lineWords } from "./line.ts";
+import { hasExactly, markHits, searchKey } from "./matching.ts";
+import { paged } from "./paged.ts";
 
 interface Entry {
-  readonly pool: number;
-  readonly cell: number;
-  readonly line: Line;
+  readonly pool: Pool;
+  readonly line: WrittenLine;
   key?: string;
 }
 
 const RESULTS_AT_ONCE = 30;
 const KEYS_AT_ONCE = 1000;
 
-/** People search without accents or Arabic vowel marks, so "sep" finds "Sếp". */
-function searchKey(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f\u064b-\u065f]/g, "")
-    .toLowerCase()
-    .replace(/đ/g, "d")
-    .replace(/’/g, "'");
+/** Folding keeps a blank line, so no hit runs from the words into an attribute. */
+function textOf({ line }: Entry): string {
+  return [line.text, ...attributesOf(line)].join("\n\n");
 }
 
 function keyOf(entry: Entry): string {
-  entry.key ??= searchKey([entry.line.text, ...attributesOf(entry.line)].join("\n"));
+  entry.key ??= searchKey(textOf(entry));
   return entry.key;
 }
 
@@ -36,78 +32,85 @@ function prepareKeys(entries: readonly Entry[], from = 0): void {
   if (from + KEYS_AT_ONCE < entries.length) setTimeout(prepareKeys, 0, entries, from + KEYS_AT_ONCE);
 }
 
-function rangeOf(text: string, query: string): { start: number; end: number }[] {
-  const offsets: number[] = [];
-  let key = "";
-  let offset = 0;
-  for (const character of text) {
-    key += searchKey(character);
-    while (offsets.length < key.length) offsets.push(offset);
-    offset += character.length;
-  }
-  const at = key.indexOf(query);
-  return at === -1 ? [] : [{ start: offsets[at] ?? 0, end: offsets[at + query.length] ?? text.length }];
+/** Those with the query's own accents come first. */
+function find(entries: readonly Entry[], query: string): Entry[] {
+  const [wanted, exact] = [searchKey(query).trim(), fold(query.trim(), "")];
+  const [first, rest]: [Entry[], Entry[]] = [[], []];
+  for (const entry of wanted === "" ? [] : entries)
+    if (keyOf(entry).includes(wanted)) (hasExactly(textOf(entry), exact) ? first : rest).push(entry);
+  return [...first, ...rest];
 }
 
-export function allLines(pools: readonly BookPool[]): Entry[] {
-  return pools.flatMap((owner, pool) =>
-    owner.data.cells.flatMap((_, cell) => ownLines(owner, cell).map((line) => ({ pool, cell, line }))),
+function result({ pool, line }: Entry, q: string): HTMLElement {
+  const [cell = 0, ...others] = line.cells;
+  const [words, tags] = [lineWords(line, languageAt(pool, cell)), lineTags(line)];
+  for (const element of [words, ...tags]) markHits(element, q);
+  const place = h(
+    "a",
+    { class: "place", href: linkToCell(pool, cell, { line, q }) },
+    pool.grid.name,
+    pool.axes.length > 0 && ` · ${nameAt(pool, cell)}`,
+    others.length > 0 && ` and ${count(others.length, "more cell")}`,
+  );
+  return h(
+    "li",
+    {},
+    words,
+    h("small", { class: "tags" }, place, tags, h("span", { class: "muted" }, line.place)),
   );
 }
 
-/** The search box, and the section in which its results show. */
-export function search(
-  pools: readonly BookPool[],
-  entries: readonly Entry[],
-  open: (pool: number, cell: number) => void,
-): { input: HTMLInputElement; results: HTMLElement } {
-  const status = h("h2", { "aria-live": "polite" });
-  const found = h("div");
-  const results = h(
-    "section",
-    { id: "results", "aria-label": "Search results", hidden: true },
-    status,
-    found,
-  );
-
-  function result({ pool, cell, line }: Entry, query: string): HTMLElement {
-    const owner = pools[pool] as BookPool;
-    const place = h(
-      "button",
-      { type: "button", class: "place", onclick: () => open(pool, cell) },
-      owner.axes.length > 0 ? `${owner.data.name} · ${nameAt(owner, cell)}` : owner.data.name,
-    );
-    const show = (text: string): Child[] => marked(text, rangeOf(text, query));
-    return h(
-      "li",
-      {},
-      h("span", textAttributes(owner, cell), lineWords(line, show), lineTags(line, show)),
-      place,
-    );
-  }
-
-  function update(): void {
-    const query = searchKey(input.value.trim());
-    results.hidden = query === "";
-    if (query === "") return;
-    const matches = entries.filter((entry) => keyOf(entry).includes(query));
-    const list = h("ul", { class: "lines found" });
-    status.textContent = `${count(matches.length, "line")} found`;
-    fill(
-      found,
-      list,
-      paged(list, matches, RESULTS_AT_ONCE, (entry) => result(entry, query)),
-    );
-    window.scrollTo(0, 0);
-  }
-
+/** The results of a search, and the box for it. */
+export function searchView(pools: readonly Pool[]): View & { input: HTMLInputElement } {
+  const entries = pools.flatMap((pool) => pool.lines.map((line): Entry => ({ pool, line })));
+  const status = h("h2", { "aria-live": "polite", tabindex: -1 });
+  /** Where an emptied box leads. */
+  let before = "#";
+  let shown: string | undefined;
+  /** The result that was opened last, which Back returns to. */
+  let opened: HTMLElement | undefined;
+  const onclick = ({ target }: Event): void => {
+    opened = (target as Element).closest("a") ?? undefined;
+  };
+  const found = h("div", { onclick });
+  const element = h("section", { id: "search", "aria-label": "Search results" }, status, found);
   const input = h("input", {
     type: "search",
     dir: "auto",
     "aria-label": "Search all lines",
     placeholder: "Search all lines  ( / )",
-    oninput: update,
+    oninput() {
+      if (element.hidden) before = location.hash || "#";
+      // One search is one step in the history, however many keys it took.
+      go(input.value === "" ? before : linkTo(["search"], [["q", input.value]]), {
+        replace: !element.hidden,
+        stay: true,
+      });
+    },
+    onkeydown(event) {
+      const { key, isComposing } = event as KeyboardEvent;
+      if (key !== "Enter" || isComposing) return;
+      event.preventDefault();
+      go(linkTo(["search"], [["q", input.value]]), { stay: true });
+      found.querySelector("a")?.focus();
+    },
   });
   setTimeout(prepareKeys, 0, entries);
-  return { input, results };
+  return {
+    element,
+    input,
+    show({ query }) {
+      const q = query.get("q") ?? "";
+      if (input.value !== q) input.value = q;
+      if (q === shown) return [opened];
+      [shown, opened] = [q, undefined];
+      const matches = find(entries, q);
+      const list = h("ul", { class: "lines" });
+      status.textContent =
+        q.trim() === "" ? "Type to search all lines" : `${count(matches.length, "line")} found`;
+      fill(found, list, paged(list, matches, RESULTS_AT_ONCE, (entry) => result(entry, q)).more);
+      scrollTo(0, 0);
+      return [];
+    },
+  };
 }

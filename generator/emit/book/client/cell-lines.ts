@@ -1,0 +1,104 @@
+import {
+  keyOf,
+  languageAt,
+  linkToCell,
+  nameAt,
+  type Pool,
+  selects,
+  stateAt,
+  type WrittenLine,
+  writerOf,
+} from "./cells.ts";
+import { type Child, h } from "./dom.ts";
+import { lineTags, lineWords } from "./line.ts";
+import { markdown } from "./markdown.ts";
+import { markHits } from "./matching.ts";
+import { paged } from "./paged.ts";
+
+const LINES_AT_ONCE = 30;
+
+export interface Hit {
+  readonly line: WrittenLine;
+  /** The cell that it is written in. */
+  readonly cell: number;
+  readonly element: HTMLElement;
+}
+
+export interface CellLines {
+  readonly content: readonly Child[];
+  /** Marks the line with this key, and the search `q` in it. */
+  readonly choose: (key: string | null, q: string) => Hit | undefined;
+}
+
+function lineList(pool: Pool, writer: number, link: (line: WrittenLine) => string): CellLines {
+  const lines = pool.cells[writer] ?? [];
+  const list = h("ul", { class: "lines" });
+  const words = (line: WrittenLine): HTMLElement => lineWords(line, languageAt(pool, writer));
+  const { earlier, more, reveal } = paged(list, lines, LINES_AT_ONCE, (line) =>
+    h(
+      "li",
+      { tabindex: -1 },
+      words(line),
+      h(
+        "small",
+        { class: "tags" },
+        lineTags(line),
+        h(
+          "a",
+          { class: "source", href: link(line), "data-stay": true, title: "Link to this line, and hear it" },
+          line.place,
+        ),
+      ),
+    ),
+  );
+  return {
+    content: [earlier, list, more],
+    choose(key, q) {
+      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      for (const mark of list.querySelectorAll("mark")) mark.replaceWith(...mark.childNodes);
+      const index = key ? lines.findIndex((line) => keyOf(line) === key) : -1;
+      const [line, element] = [lines[index], reveal(index)];
+      if (!line || !element) return undefined;
+      element.setAttribute("aria-current", "true");
+      for (const part of element.querySelectorAll(".words, code")) markHits(part, q);
+      return { line, cell: writer, element };
+    },
+  };
+}
+
+/** What a cell says, with the notes that are about it. */
+export function cellLines(pool: Pool, cell: number, only: readonly string[]): CellLines {
+  const [state, writer] = [stateAt(pool, cell), writerOf(pool, cell)];
+  const lender = h("a", { href: linkToCell(pool, writer) }, nameAt(pool, writer));
+  const remark = {
+    written: [],
+    inherited: ["Inherited from ", lender, "."],
+    partial: ["It has too few lines of its own, so it says those of ", lender, "."],
+    silent: ["Nothing is said here."],
+  }[state];
+  const notes = pool.notes.filter(({ scope, selection }) => scope && selects(pool, selection, cell));
+  const link = (line: WrittenLine): string => linkToCell(pool, cell, { line, only });
+  const said = lineList(pool, writer, link);
+  const waiting = state === "partial" ? lineList(pool, cell, link) : undefined;
+  return {
+    content: [
+      h("h4", {}, "Lines in ", h("bdi", { class: "as-typed" }, nameAt(pool, cell))),
+      remark.length > 0 && h("p", { class: "muted" }, remark),
+      ...notes.map(({ scope, body }) =>
+        h(
+          "aside",
+          { class: "note", "aria-label": `Note on ${scope}` },
+          h("small", { class: "muted" }, scope),
+          markdown(body),
+        ),
+      ),
+      ...said.content,
+      ...(waiting ? [h("h4", { class: "waiting" }, "Written, and not yet said"), ...waiting.content] : []),
+    ],
+    choose(key, q) {
+      // A translation has the id of its source, and the cell's own line is the one that is meant.
+      const own = waiting?.choose(key, q);
+      return said.choose(own ? null : key, q) ?? own;
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { accentsAgree, type Folded, fold, originalRange } from "../../../runtime/fold.ts";
+import { marked } from "./dom.ts";
+
+// Accents, and the hamza and madda of Arabic. The marks that voice a kana are not among them: カート is not カード.
+const ACCENTS = /[\u0300-\u036f\u0653-\u0655]/g;
+const STROKED: Record<string, string> = { đ: "d", ħ: "h", ł: "l", ø: "o" };
+
+/** People search without accents, so "sep" finds "Sếp". */
+function unaccented(folded: string): string {
+  return folded
+    .normalize("NFD")
+    .replace(ACCENTS, "")
+    .normalize("NFC")
+    .replace(/[đħłø]/g, (letter) => STROKED[letter] ?? letter);
+}
+
+/** Text folded as the rules' matcher folds it, and then without its accents. */
+export function searchKey(text: string): string {
+  return unaccented(fold(text, "").text);
+}
+
+/** Whether a text has the query with its accents as they were typed. */
+export function hasExactly(text: string, query: Folded): boolean {
+  const folded = fold(text, "");
+  for (let at = folded.text.indexOf(query.text); at !== -1; at = folded.text.indexOf(query.text, at + 1))
+    if (accentsAgree(folded, at, query)) return true;
+  return false;
+}
+
+function rangesOf(text: string, wanted: string): [start: number, end: number][] {
+  const folded = fold(text, "");
+  const units = folded.text.split("").map(unaccented);
+  const origins = units.flatMap((unit, index) => unit.split("").map(() => index));
+  const key = units.join("");
+  const ranges: [number, number][] = [];
+  for (let at = key.indexOf(wanted); at !== -1; at = key.indexOf(wanted, at + wanted.length))
+    ranges.push(originalRange(folded, origins[at] ?? 0, origins[at + wanted.length] ?? units.length));
+  return ranges;
+}
+
+/** Marks each hit in an element, also one that runs across its children. */
+export function markHits(element: Element, query: string): void {
+  const wanted = searchKey(query).trim();
+  if (wanted === "") return;
+  const ranges = rangesOf(element.textContent ?? "", wanted);
+  const nodes: Text[] = [];
+  for (const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT); walker.nextNode(); )
+    nodes.push(walker.currentNode as Text);
+  let offset = 0;
+  for (const node of nodes) {
+    const own = ranges
+      .map(([start, end]) => ({ start: Math.max(0, start - offset), end: end - offset }))
+      .filter(({ start }) => start < node.length);
+    offset += node.length;
+    node.replaceWith(...marked(node.data, own).filter((part): part is Node | string => !!part));
+  }
+}

@@ -1,0 +1,51 @@
+import { h } from "./dom.ts";
+
+export interface Pages {
+  /** The buttons that go above and below the items. */
+  readonly earlier: HTMLElement;
+  readonly more: HTMLElement;
+  /** The element of an item, which is put in the page if it is not there yet. */
+  readonly reveal: (index: number) => HTMLElement | undefined;
+}
+
+/** Shows a page of items at a time, so that 30,000 cost no more than a screenful. */
+export function paged<Item>(
+  into: HTMLElement,
+  items: readonly Item[],
+  size: number,
+  render: (item: Item) => HTMLElement,
+): Pages {
+  let [from, to] = [0, 0];
+  // A button may vanish once it is pressed, so the focus goes to the nearest item that it brought.
+  const button = (next: () => number): HTMLElement => {
+    const onclick = (): void => {
+      const item = reveal(next());
+      const target = item?.querySelector<HTMLElement>("a, button") ?? item;
+      if (target === item) item?.setAttribute("tabindex", "-1");
+      target?.focus();
+    };
+    return h("button", { type: "button", class: "more", hidden: true, onclick });
+  };
+  const [earlier, more] = [button(() => from - 1), button(() => to)];
+
+  function reveal(index: number): HTMLElement | undefined {
+    if (index < 0 || index >= items.length) return undefined;
+    if (index < from || index >= to) {
+      const start = index - (index % size);
+      const page = items.slice(start, start + size).map(render);
+      if (start === to) into.append(...page);
+      else if (start + size === from) into.prepend(...page);
+      else into.replaceChildren(...page);
+      if (start !== to) from = start;
+      to = from + into.children.length;
+      earlier.hidden = from === 0;
+      earlier.textContent = `Show earlier (${from.toLocaleString("en")} above)`;
+      more.hidden = to === items.length;
+      more.textContent = `Show more (${(items.length - to).toLocaleString("en")} left)`;
+    }
+    return into.children[index - from] as HTMLElement;
+  }
+
+  reveal(0);
+  return { earlier, more, reveal };
+}

@@ -1,0 +1,112 @@
+import { type Address, go, type View } from "./address.ts";
+import { type CellLines, cellLines } from "./cell-lines.ts";
+import { cellCalled, groupAt, linkToCell, type Pool, stateAt } from "./cells.ts";
+import { count, field, fill, goneNotice, h, select } from "./dom.ts";
+import { coverageGrid, type Grid } from "./grid.ts";
+import { markdown } from "./markdown.ts";
+import { ruleList } from "./rules.ts";
+import { sayPanel } from "./say.ts";
+import { translationsCard } from "./translations.ts";
+
+/** A pool's grid, beside the lines of the cell that the address names. */
+export function poolPage(pool: Pool): View {
+  const all = [...pool.cells.keys()];
+  const first = all.find((cell) => stateAt(pool, cell) !== "silent") ?? 0;
+  const [gridBox, linesBox] = [h("div"), h("div", { class: "card cell-lines" })];
+  const [say, gone] = [sayPanel(pool), goneNotice()];
+  let [chosen, only] = [first, [] as string[]];
+  // Each is kept while the address asks for the same one, and with it the focus and how far it has scrolled.
+  let grid: (Grid & { key: string }) | undefined;
+  let lines: (CellLines & { key: string }) | undefined;
+
+  const filters = pool.axes.map(({ name, labels, stride }, position) =>
+    select(["All", ...labels], (index) => {
+      const others = only.filter((axis) => axis !== name);
+      const cell = index === 0 ? chosen : chosen + (index - 1 - groupAt(pool, chosen, position)) * stride;
+      go(linkToCell(pool, cell, { only: index === 0 ? others : [...others, name] }), { stay: true });
+    }),
+  );
+
+  function showGrid(): HTMLElement | undefined {
+    const groups = pool.axes.map(({ name }, position) =>
+      only.includes(name) ? groupAt(pool, chosen, position) : -1,
+    );
+    for (const [position, filter] of filters.entries()) filter.selectedIndex = (groups[position] ?? -1) + 1;
+    if (grid?.key !== groups.join()) {
+      const cells = all.filter((cell) =>
+        groups.every((group, position) => group === -1 || groupAt(pool, cell, position) === group),
+      );
+      const onChoose = (cell: number): void => go(linkToCell(pool, cell, { only }), { stay: true });
+      grid = { ...coverageGrid(pool, cells, onChoose), key: groups.join() };
+      fill(gridBox, grid.element);
+    }
+    return grid.choose(chosen);
+  }
+
+  function show({ path, query }: Address): ReturnType<View["show"]> {
+    const labels = path.slice(2);
+    const named = labels.length > 0 ? cellCalled(pool, labels) : first;
+    [chosen, only] = [named ?? first, query.getAll("only")];
+    const button = showGrid();
+    if (lines?.key !== `${chosen} ${only}`) {
+      lines = { ...cellLines(pool, chosen, only), key: `${chosen} ${only}` };
+      fill(linesBox, lines.content);
+      linesBox.scrollTop = 0;
+    }
+    const hit = lines.choose(named === undefined ? null : query.get("line"), query.get("q") ?? "");
+    gone.tell(
+      named === undefined ? `the cell “${labels.join(" / ")}”` : query.has("line") && !hit && "a line",
+    );
+    say.show(chosen, hit);
+    return gone.element.hidden && labels.length + query.size > 0 ? [button, hit?.element] : [];
+  }
+
+  const coverage = h(
+    "div",
+    { class: "card coverage" },
+    h("h4", {}, "Coverage"),
+    h(
+      "div",
+      { class: "fields filters", role: "group", "aria-label": "Filters" },
+      filters.map((filter, position) => field(pool.axes[position]?.name ?? "", filter)),
+    ),
+    gridBox,
+  );
+  const about = h(
+    "div",
+    {},
+    h(
+      "div",
+      { class: "title" },
+      h("h3", { dir: "auto" }, pool.title),
+      h("code", {}, pool.call),
+      h("span", { class: "muted" }, pool.files[0]),
+    ),
+    h(
+      "div",
+      { class: "about" },
+      pool.notes.map(({ scope, body }) => !scope && markdown(body)),
+    ),
+  );
+  const rules =
+    pool.rules.length > 0 &&
+    h(
+      "div",
+      { class: "card" },
+      h("h4", {}, `${count(pool.rules.length, "rule")} for these lines`),
+      ruleList(pool.rules),
+    );
+  const element = h(
+    "div",
+    {},
+    gone.element,
+    h(
+      "div",
+      { class: "pool" },
+      h("div", { class: "stack" }, about, coverage),
+      h("div", { class: "beside" }, linesBox, say.element),
+      h("div", { class: "stack" }, translationsCard(pool), rules),
+    ),
+  );
+  return { element, show };
+}

@@ -1,0 +1,85 @@
+import { describeSelection, rulesInForce } from "../../content/pool/grid.ts";
+import type { Pool, Selection } from "../../content/pool/model.ts";
+import {
+  localeLabel,
+  type Pair,
+  pairsOf,
+  type TranslationStatus,
+  trackedLocales,
+} from "../../content/pool/translations.ts";
+import { describeScope } from "../../content/rules/describe.ts";
+import { positionAt } from "../../diagnostics/source.ts";
+import { toElements } from "../../syntax/markdown/elements.ts";
+import { callOf } from "../docs/pool-calls.ts";
+import { toRuntimeGrid, toRuntimeLine } from "../modules/pool-data.ts";
+import { voiceExport } from "../modules/voice.ts";
+import type { BookPassage, BookPool, BookSelection, BookTranslation } from "./model.ts";
+import { toBookRule } from "./rule.ts";
+
+/** A new locale lacks every line, and the page need not hold them all again. */
+const MOST_TO_DO = 100;
+
+function toTranslation(pool: Pool, locale: number): BookTranslation {
+  const pairs = pairsOf(pool, locale);
+  const having = (wanted: TranslationStatus): Pair[] => pairs.filter(({ status }) => status === wanted);
+  const [missing, stale] = [having("missing"), having("stale")];
+  return {
+    locale: localeLabel(pool, locale),
+    counts: { missing: missing.length, stale: stale.length, done: having("done").length },
+    todo: [...stale, ...missing]
+      .slice(0, MOST_TO_DO)
+      .map(({ source, translation }) => ({ source: source.text, stale: translation?.text })),
+  };
+}
+
+function toPassages(pool: Pool, files: readonly string[]): BookPassage[] {
+  const reached = files.map(() => 0);
+  return pool.passages.flatMap(({ cells, lines }) => {
+    if (!lines[0]) return [];
+    const file = files.indexOf(lines[0].source.path);
+    const placed = lines.map((line) => {
+      const distance = positionAt(line.source, line.start).line - (reached[file] ?? 0);
+      reached[file] = (reached[file] ?? 0) + distance;
+      return [distance, toRuntimeLine(pool, line)] as const;
+    });
+    return { file, cells: cells.map(({ index }) => index), lines: placed };
+  });
+}
+
+export function toBookPool(pool: Pool): BookPool {
+  const files = pool.files.map(({ source }) => source.path);
+  const inFull = (selection: Selection): BookSelection =>
+    pool.axes.map((_, position) => selection[position] ?? null);
+  return {
+    title: pool.title ?? pool.name,
+    call: pool.isVoice ? voiceExport(pool) : callOf(pool),
+    isVoice: !!pool.isVoice,
+    files,
+    notes: pool.notes.map(({ selection, markdown }) => ({
+      scope: describeSelection(pool.axes, selection),
+      selection: inFull(selection),
+      body: toElements(markdown),
+    })),
+    grid: toRuntimeGrid(pool, pool.axes, pool.cells),
+    passages: toPassages(pool, files),
+    lenders: Object.fromEntries(
+      pool.cells.flatMap(({ index, lender }) => (lender ? [[index, lender.index]] : [])),
+    ),
+    translations: trackedLocales(pool).map((locale) => toTranslation(pool, locale)),
+    axes: pool.axes.map(({ name, groups, stride }) => ({
+      name,
+      labels: groups.map(({ label }) => label),
+      stride,
+    })),
+    params: pool.params.map(({ name, type, values, optional, when }) => ({
+      name,
+      type,
+      values,
+      optional,
+      when: inFull(when),
+    })),
+    rules: rulesInForce(pool).map((rule) =>
+      toBookRule(rule, rule.guide ? `from the guide ${rule.guide.name}` : describeScope(pool, rule)),
+    ),
+  };
+}

@@ -1,0 +1,14 @@
+import { describeTest } from "../../content/rules/describe.ts";
+import type { Rule } from "../../content/rules/model.ts";
+import type { BookRule } from "./model.ts";
+
+export function toBookRule(rule: Rule, scope: string): BookRule {
+  const phrases = "phrases" in rule ? rule.phrases : [];
+  return {
+    id: rule.id,
+    scope: rule.severity === "warning" ? `${scope}; a warning only` : scope,
+    test: describeTest(rule),
+    why: rule.why,
+    reasons: phrases.flatMap(({ text, reason }) => (reason ? [[text, reason] as const] : [])),
+  };
+}

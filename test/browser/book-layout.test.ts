@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { project } from "../support/project.ts";
+import { AWKWARD } from "./book-awkward.ts";
+import { focusedText, isInView, PHONE, useBook } from "./book-page.ts";
+
+const open = useBook();
+
+test.each([{}, PHONE])("labels and lines stay in view while a tall grid scrolls, in %j", async (options) => {
+  const { page } = await open(project(AWKWARD), { at: "#pools/tall/scene1/mood1", ...options });
+  await page.locator(".coverage .scroller").evaluate((grid) => grid.scrollIntoView());
+  await page.getByRole("button", { name: /^scene40 \/ mood10:/ }).click();
+  for (const part of [
+    page.getByRole("rowheader", { name: "scene40" }),
+    page.getByRole("columnheader", { name: "mood10" }),
+    page.getByText("Lines in scene40 / mood10"),
+  ])
+    expect(await isInView(part), String(part)).toBe(true);
+  const widths = await page
+    .locator(".grid thead th")
+    .evaluateAll((labels) => labels.map(({ offsetWidth }) => offsetWidth));
+  expect(Math.max(...widths)).toBeLessThan(200);
+});
+
+test("on a phone nothing is wider than the screen, and every target can be tapped", async () => {
+  const { page } = await open(project(AWKWARD), PHONE);
+  for (const at of [
+    "#pools/tall/scene90/mood10",
+    "#pools/world/ar",
+    "#search?q=line",
+    "#check",
+    "#guides",
+    "#personas",
+  ]) {
+    await page.goto(page.url().split("#")[0] + at);
+    await page.reload();
+    const small = await page
+      .locator(":is(a, button, input, select, summary):not(p a):visible")
+      .evaluateAll((all) =>
+        all
+          .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+          .map((each) => each.outerHTML),
+      );
+    expect([small, await page.evaluate(() => document.documentElement.scrollWidth)], at).toEqual([[], 360]);
+  }
+});
+
+test("on a phone, two chosen personas fit side by side, and keep their names", async () => {
+  const { page } = await open(project(AWKWARD), { at: "#personas", ...PHONE });
+  for (const name of ["Ada", "Di"]) await page.getByRole("button", { name }).tap();
+  const names = page.locator(".personas thead th");
+  expect(await names.allTextContents()).toEqual(["Bo", "Di"]);
+  const hidden = await page.locator("#personas .scroller").evaluate((table) => {
+    table.scrollTo(0, 400);
+    return table.scrollWidth - table.clientWidth;
+  });
+  expect([hidden, await isInView(names.first()), await isInView(names.last())]).toEqual([0, true, true]);
+});
+
+test("a line's direction follows its language, whatever it starts with", async () => {
+  const { page } = await open(project(AWKWARD), { at: "#pools/world/ar" });
+  const directions = () =>
+    page.locator(".words").evaluateAll((lines) => lines.map((line) => getComputedStyle(line).direction));
+  expect(await directions()).toEqual(Array(4).fill("rtl"));
+  await page.getByRole("button", { name: /^en:/ }).click();
+  expect(await directions()).toEqual(Array(6).fill("ltr"));
+});
+
+test("the focus is never lost", async () => {
+  const { page } = await open(project(AWKWARD), { at: "#pools/tall/scene40/mood1" });
+  const press = async (name) => {
+    await name.press("Enter");
+    return focusedText(page);
+  };
+  await page.keyboard.press("ArrowDown");
+  expect(await focusedText(page)).toBe("scene41 / mood1: silent");
+  expect(await press(page.getByRole("button", { name: /^Show more/ }))).toMatch(/^scene81 /);
+  await page.getByRole("button", { name: /^scene90 \/ mood10/ }).click();
+  const more = page.locator(".cell-lines").getByRole("button", { name: /^Show more/ });
+  expect([await press(more), await press(more)]).toEqual([
+    expect.stringMatching(/^content\/tall/),
+    expect.stringMatching(/^content\/tall/),
+  ]);
+  await page.getByLabel("mood", { exact: true }).press("ArrowDown");
+  expect(await page.locator(".filters select:focus").count()).toBe(1);
+  expect(await press(page.getByRole("link", { name: "world", exact: true }))).toBe("world");
+  await page.locator(".cell").first().focus();
+  await page.goBack();
+  await expect.poll(() => focusedText(page)).toMatch(/^scene90 /);
+});

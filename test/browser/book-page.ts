@@ -1,0 +1,48 @@
+import { pathToFileURL } from "node:url";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+/** Gives a function that writes a project's book and opens it from disk, at an address if one is given. */
+export function useBook() {
+  let browser;
+  const troubles = [];
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(troubles.splice(0).flat()).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (site, { at = "", ...options } = {}) => {
+    const { status, all } = await site.run("docs");
+    expect(status, all).toBe(0);
+    const page = await (await browser.newContext({ offline: true, ...options })).newPage();
+    page.setDefaultTimeout(15_000);
+    const trouble = [];
+    troubles.push(trouble);
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("request", (request) => request.url().endsWith("/index.html") || trouble.push(request.url()));
+    await page.goto(pathToFileURL(site.path("generated/docs/index.html")).href + at);
+    return { page, trouble, said: () => page.locator("output").textContent() };
+  };
+}
+
+/** Whether the middle of an element is on the screen, with nothing over it. */
+export function isInView(locator) {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
+export function focusedText(page) {
+  return page.evaluate(() =>
+    document.activeElement === document.body
+      ? "(lost)"
+      : (document.activeElement.ariaLabel ?? document.activeElement.textContent),
+  );
+}
