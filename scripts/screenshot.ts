@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "./chromium.ts";
 
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 940 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await page.goto(pathToFileURL("generated/docs/index.html").href);
 await page.getByRole("button", { name: /^cat \/ high \/ petting/ }).click();
 await page.screenshot({ path: "docs/voice-book.png" });

@@ -152,7 +152,7 @@ We grow stiff in apologies.
 
 ## Escalation
 
-1. Apologise **once**.
+1. Apologise a single time.
 2. Fetch a person.
 `;
 

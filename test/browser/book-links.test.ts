@@ -59,7 +59,7 @@ test("a link to a line outlives other edits, and one to what is gone says so", a
     "Meet me at the cafe.content/world.md:13",
   );
   for (const [gone, words] of [
-    ["#pools/world/en?line=x", "a line"],
+    ["#pools/world/en?line=x", "the line"],
     ["#pools/world/de", "the cell “de”"],
     ["#pools/%E0%", "the pool “%E0%”"],
     ["#guides/x", "the guide “x”"],

@@ -26,8 +26,15 @@ export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+/** A name such as friendVisitGift, which may wrap between its words. */
+export function breakable(name: string): Child[] {
+  return name
+    .split(/(?<=\p{Ll}|_)(?=\p{Lu})|(?<=_)/u)
+    .flatMap((word, index) => [index > 0 && h("wbr"), word]);
+}
+
 export function field(label: string, control: HTMLElement): HTMLElement {
-  return h("label", { class: "field" }, h("span", {}, label), control);
+  return h("label", { class: "field" }, h("span", {}, breakable(label)), control);
 }
 
 export function select(labels: readonly string[], onChange: (index: number) => void): HTMLSelectElement {
@@ -88,7 +95,7 @@ export function goneNotice(): { element: HTMLElement; tell: (what: string | fals
     tell(what) {
       element.hidden = !what;
       element.textContent = what
-        ? `This link is to ${what}, which is not in the book. It may have been changed or removed.`
+        ? `The book cannot find ${what} that this link names. It may have been changed or removed.`
         : "";
     },
   };

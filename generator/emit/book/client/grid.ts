@@ -1,5 +1,5 @@
 import { groupAt, labelsAt, linesAt, nameAt, type Pool, stateAt } from "./cells.ts";
-import { type Child, count, h } from "./dom.ts";
+import { breakable, type Child, count, h } from "./dom.ts";
 import { paged } from "./paged.ts";
 
 const MOST_COLUMNS = 12;
@@ -57,7 +57,7 @@ function scrollWithin(scroller: HTMLElement, cell: HTMLElement): void {
 }
 
 function labelled(labels: readonly string[]): Child[] {
-  return labels.flatMap((label, index) => [index > 0 && " / ", h("bdi", {}, label)]);
+  return labels.flatMap((label, index) => [index > 0 && " / ", h("bdi", {}, breakable(label))]);
 }
 
 /** The cells that pass the filters, with the largest axis that fits across the top. */
@@ -77,7 +77,9 @@ export function coverageGrid(pool: Pool, cells: readonly number[], onChoose: (ce
     "tr",
     {},
     h("th", { scope: "col", class: "axis" }, labelled(down(pool.axes).map(({ name }) => name))),
-    columns.map((group) => h("th", { scope: "col", dir: "auto" }, axis?.labels[group] ?? "lines")),
+    columns.map((group) =>
+      h("th", { scope: "col", class: "across" }, labelled([axis?.labels[group] ?? "lines"])),
+    ),
   );
   const body: HTMLElement = h("tbody", {
     onkeydown: moveFocus,

@@ -55,7 +55,7 @@ export function poolPage(pool: Pool): View {
     }
     const hit = lines.choose(named === undefined ? null : query.get("line"), query.get("q") ?? "");
     gone.tell(
-      named === undefined ? `the cell “${labels.join(" / ")}”` : query.has("line") && !hit && "a line",
+      named === undefined ? `the cell “${labels.join(" / ")}”` : query.has("line") && !hit && "the line",
     );
     say.show(chosen, hit);
     return gone.element.hidden && labels.length + query.size > 0 ? [button, hit?.element] : [];
