@@ -152,8 +152,7 @@ We grow stiff in apologies.
 
 ## Escalation
 
-1. Apologise a single time.
-2. Fetch a person.
+When a customer stays upset after one apology, we step aside. Fetch a person.
 `;
 
 const persona = (title) => `---

@@ -80,7 +80,7 @@ test("the focus is never lost", async () => {
     expect.stringMatching(/^content\/tall/),
     expect.stringMatching(/^content\/tall/),
   ]);
-  await page.getByLabel("mood", { exact: true }).press("ArrowDown");
+  await page.getByRole("combobox", { name: "mood", exact: true }).press("ArrowDown");
   expect(await page.locator(".filters select:focus").count()).toBe(1);
   expect(await press(page.getByRole("link", { name: "world", exact: true }))).toBe("world");
   await page.locator(".cell").first().focus();
