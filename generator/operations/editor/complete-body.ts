@@ -19,6 +19,7 @@ type Offer = Omit<Completion, "span">;
 const HEADING = /^(#{1,6}) (.*)$/;
 /** A brace that is not escaped, and what follows it so far. */
 const OPEN_BRACE = /(?<!\{)(?:\{\{)*(\{[^{}]*)$/;
+const CHOICE_OPENING = /^\{[^\s,=#]+,\s*[a-z]*$/;
 
 /** The headings that could stand here, and that lead to a cell with neither lines nor a heading. */
 function missingHeadings(pool: Pool, file: PoolFile, start: number, level: number): Offer[] {
@@ -119,7 +120,7 @@ export function completeBody(pool: Pool, file: PoolFile, { source, offset }: Cur
   const rest = source.text.slice(offset, lineEnd(source.text, offset));
   const endsLine = /\s$/.test(before) && !leavesBraceOpen(before) && /^\}?\s*(?:<!--|$)/.test(rest);
   const attributes = endsLine ? attributesFor(pool, cells) : [];
-  if (/\s/.test(opened)) {
+  if (/\s/.test(opened) && !CHOICE_OPENING.test(opened)) {
     const word = opened.slice(opened.search(/\S*$/));
     const isNew = ({ label }: Offer): boolean =>
       !opened.slice(0, -word.length || undefined).includes(label.replace(/^#.*/, "#"));
