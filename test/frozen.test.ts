@@ -67,7 +67,8 @@ test("stored choices, attributes and fallback steps open whole", async () => {
     return Object.fromEntries(lines.map((line) => [line.id, line]));
   };
   const count = (locale, n) => drawAll(locale, "count", { n, who: "they" });
-  expect(await site.found()).toEqual(["partial-cell: idle"]);
+  // The sample's Russian leaves out the select of its English, which is worth a warning.
+  expect(await site.found()).toEqual(["partial-cell: idle", expect.stringMatching(/^translation-params: /)]);
   expect([0, 1, 2].map((n) => count("en", n).hens.text)).toEqual(["It's {none}", "#1", "Their 2 hens"]);
   expect([count("en", 1002).digits.text, count("ru-KZ", 5).hens.text]).toEqual([
     "{1002} 1,002 1,002 100,200% 1,002nd",

@@ -232,7 +232,7 @@ describe("import", () => {
     expect(OURS.split("\n").filter((line) => !site.read(GUIDE).includes(line))).toEqual([]);
     expect(await site.found("check")).toEqual([]);
     expect(await site.found("lint", "d.md")).toHaveLength(10);
-    await site.run("tone", "apply", "d.md", "--write");
+    await site.run("tone", "apply", "d.md", "--write", "--lang", "en");
     expect(site.read("d.md")).toBe(
       "Sign in, just the thing, mail synergie Event irgendwie halt 確認すべき, circle back",
     );
