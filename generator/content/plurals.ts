@@ -48,9 +48,13 @@ export function hasForm(kind: PluralKind, lang: string, form: string): boolean {
   return rules.resolvedOptions().pluralCategories.some((each) => each === form);
 }
 
-/** "few (2, 3, 4, 22)". */
+/** "few (2, 3, 4, 22)". Where no count takes `other`, fractions do. */
 export function describeForm(form: string, counts: readonly number[]): string {
-  return counts.length > 0 ? `${form} (${counts.slice(0, 4).join(", ")})` : form;
+  return counts.length > 0
+    ? `${form} (${counts.slice(0, 4).join(", ")})`
+    : form === "other"
+      ? "other (1.5)"
+      : form;
 }
 
 /** Numbers in groups that a language cannot tell apart, by plural or by ordinal. */

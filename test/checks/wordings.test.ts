@@ -148,3 +148,13 @@ test.each([
 ])("a ban on %j meets the values that are known in %j", async (phrase, line, count) => {
   expect(await found(line, `lang: en\n${ruleOf(`ban: ${phrase}`)}`)).toHaveLength(count);
 });
+
+test("a param whose name was translated gets one finding, which says to change it back", async () => {
+  const site = onePool(
+    "axes: { locale: [en, fr] }\nparams: { days: {} }",
+    "## en\n\n- Day {days} {#day}\n\n## fr\n\n- Jour {jours} {#day}",
+  );
+  expect(await site.diagnostics()).toMatchObject([
+    { rule: "unknown-param", help: "Did you mean {days}? The name of a param is never translated." },
+  ]);
+});

@@ -12,6 +12,7 @@ test("check --fix makes the safe fixes, says so, and reports the rest", async ()
   const { status, out } = await site.run("check", "--fix");
   expect(status).toBe(1);
   expect(out).toContain("Fixed 5 mistakes in content/p.md.\nFixed 1 mistake in ref/tone-guide.md.\n");
+  expect(out).toContain("What is left has no safe fix");
   expect(site.read(POOL)).toMatch(
     /\n- Hello \{#\w{6}\}\n- Hi, \{nmae\} \{#\w{6}\}\n- Hey \{#\w{6} weight=2\}\n$/,
   );

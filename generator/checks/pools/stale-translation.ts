@@ -1,5 +1,5 @@
-import { linesOf } from "../../content/pool/grid.ts";
-import { hashOf, isStale } from "../../content/pool/translations.ts";
+import { localesOf } from "../../content/pool/grid.ts";
+import { hashOf, isStale, localeLabel } from "../../content/pool/translations.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
@@ -19,16 +19,20 @@ export const staleTranslation: Check = defineCheck({
   fails: withEnglish("Good evening!"),
   passes: withEnglish("Good morning!"),
   pool(pool, report) {
-    for (const line of pool.sourceLocale === undefined ? [] : linesOf(pool)) {
+    const stale = (pool.sourceLocale === undefined ? [] : pool.passages).flatMap((passage) =>
+      passage.lines.filter(isStale).map((line) => ({ line, passage })),
+    );
+    for (const { line, passage } of stale) {
       const { original, attributes } = line;
-      if (!original || !attributes.from || !isStale(line)) continue;
+      if (!original || !attributes.from) continue;
+      const command = `voicec translate export ${pool.name} --locale ${localeLabel(pool, localesOf(pool, passage)[0])} --todo`;
       const text = `from=${hashOf(original.text)}`;
       const edits = [{ span: attributes.from.span, text }];
       report(
         staleTranslation(
           firstLineOf(line),
           `the source of this translation has changed, and now says ${quote(original.text)}`,
-          `Send it out again with "voicec translate export --todo". Or see that it fits, and then write ${text}.`,
+          `Send it out again with "${command}". Or see that it fits, and then write ${text}.`,
           {
             related: [{ message: "the source line is", span: original }],
             fixes: [{ title: "Mark it as up to date", safe: false, edits }],

@@ -3,7 +3,7 @@ import type { Line } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { listOf } from "../../diagnostics/wording.ts";
-import { paramsIn } from "../../syntax/line/pattern.ts";
+import { type Choice, type Placeholder, paramsIn } from "../../syntax/line/pattern.ts";
 import { type Check, defineCheck } from "../check.ts";
 
 const withFrench = (line: string): string =>
@@ -32,7 +32,10 @@ export const translationParams: Check = defineCheck({
     const passages = pool.passages.filter(({ cells }) => !cells.some((cell) => cell.doubtful));
     for (const line of linesOf({ passages })) {
       const { original } = line;
-      if (!original) continue;
+      // A param that is not declared has its own finding.
+      const isDeclared = ({ name }: Placeholder | Choice): boolean =>
+        pool.params.some((param) => param.name === name);
+      if (!original || !paramsIn(line.pattern).every(isDeclared)) continue;
       const [dropped, added] = [onlyIn(original, line), onlyIn(line, original)];
       if (!dropped && !added) continue;
       const changes = [dropped && `leaves out ${dropped}`, added && `adds ${added}`].filter(Boolean);

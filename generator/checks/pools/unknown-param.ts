@@ -1,6 +1,7 @@
 import type { Serving } from "../../content/pool/grid.ts";
 import { cellName, covers, describeSelection, selects, servingsOf } from "../../content/pool/grid.ts";
-import type { Pool } from "../../content/pool/model.ts";
+import { usesParam } from "../../content/pool/line.ts";
+import type { Line, Pool } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
@@ -9,18 +10,27 @@ import { paramsIn } from "../../syntax/line/pattern.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { type Check, defineCheck } from "../check.ts";
 
-function misuse(pool: Pool, name: string, servings: readonly Serving[], span: Span): Finding | undefined {
+function misuse(
+  pool: Pool,
+  line: Line,
+  name: string,
+  servings: readonly Serving[],
+  span: Span,
+): Finding | undefined {
   const fixed = pool.isVoice
     ? "Only done lines may use a placeholder: {action} or {summary}. For a literal brace, double it."
     : undefined;
   const param = pool.params.find((each) => each.name === name);
   if (!param) {
-    const likely = closest(
-      name,
-      pool.params.map((each) => each.name),
-    );
+    // A translator has most likely translated the name of the param that the line now lacks.
+    const [dropped] = paramsIn(line.original?.pattern ?? []).filter((part) => !usesParam(line, part.name));
+    const likely =
+      closest(
+        name,
+        pool.params.map((each) => each.name),
+      ) ?? dropped?.name;
     const help = likely
-      ? `Did you mean {${likely}}?`
+      ? `Did you mean {${likely}}?${dropped ? " The name of a param is never translated." : ""}`
       : (fixed ??
         `Declare it under "params" in ${pool.nameSpan.source.path}. For literal braces, write {{${name}}}.`);
     return unknownParam(span, `there is no param called {${name}}`, { typed: name, candidate: likely, help });
@@ -61,7 +71,7 @@ export const unknownParam: Check = defineCheck({
               served.some(({ cell, writer }) => covers(pool, rule, cell, writer)) &&
               !line.waivers.some((waiver) => waiver.rule === rule.id),
           );
-          const finding = banned ? undefined : misuse(pool, name, served, spanIn(line, start, end));
+          const finding = banned ? undefined : misuse(pool, line, name, served, spanIn(line, start, end));
           if (finding) report(finding);
         }
       }

@@ -31,7 +31,7 @@ export const lineTooLong: Code = defineCode({
 export const lostLine: Code = defineCode({
   id: "lost-line",
   summary: "A cell holds only list items, block quotes and comments, and every item is in a cell.",
-  why: "Anything else would lose a line, or merge it with another.",
+  why: "Only a list item in a cell is a line, so any other text would be lost, or merged with a line.",
   fails: examplePool("", "- Hello!\nGood to see you!"),
   passes: examplePool("", "- Hello!\n- Good to see you!"),
 });

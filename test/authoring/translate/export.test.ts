@@ -51,7 +51,7 @@ test("a row tells its cells, its limit, the notes on it, its params and the loca
   const [a, b] = rowsIn(await exported(site, "ru"));
   expect([a.cell, a["max length"], b.cell, b["max length"]]).toEqual(["dawn, dusk", "40", "noon", "60"]);
   expect(a.notes).toBe(
-    "{n} is a number, counted as 2 characters. In Russian, a plural needs one (1, 21, 31, 41), few (2, 3, 4, 22), many (0, 5, 6, 7) and other. Half asleep. An owl speaks. Apostrophes are plain text: do not double them.",
+    "{n} is a number, counted as 2 characters. In Russian, a plural needs one (1, 21, 31, 41), few (2, 3, 4, 22), many (0, 5, 6, 7) and other (1.5). Half asleep. An owl speaks. Apostrophes are plain text: do not double them.",
   );
   expect(b.notes).toBe("Grumpy. An owl speaks. Apostrophes are plain text: do not double them.");
 });
