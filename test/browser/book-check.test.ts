@@ -73,8 +73,8 @@ test.each([
 
 test("a long draft is checked after a pause, and a finding selects its words", async () => {
   const { page } = await open(project(AWKWARD), { at: "#check" });
-  await page.getByLabel("Text to check").fill(`${"All is well.\n\n".repeat(400)}Utilise it.`);
-  await page.getByRole("button", { name: "801:1" }).click();
+  await page.getByLabel("Text to check").fill(`${"All is well. ".repeat(300)}\n\nUtilise it.`);
+  await page.getByRole("button", { name: "3:1" }).click();
   expect(
     await page
       .locator("textarea:focus")

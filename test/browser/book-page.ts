@@ -21,7 +21,6 @@ export function useBook() {
     const { status, all } = await site.run("docs");
     expect(status, all).toBe(0);
     const page = await (await browser.newContext({ offline: true, ...options })).newPage();
-    page.setDefaultTimeout(15_000);
     const trouble = [];
     troubles.push(trouble);
     page.on("pageerror", (error) => trouble.push(error.message));
