@@ -43,7 +43,7 @@ export function findTarget(pool: Pool, typed: string, mayHaveGrown = false): Tar
   const axis = localeAxis(pool);
   const { path } = pool.nameSpan.source;
   if (!axis) {
-    const help = `Under "axes" in ${path}, add locale: [en, ${typed}], with the language of its lines first.`;
+    const help = `Under "axes" in ${path}, add locale: [en, ${typed}], with the language of its lines first. Then put those lines under a heading for that language, and add fallback: { locale: en }.`;
     return { message: `the pool ${quote(pool.name)} has no axis called "locale"`, help };
   }
   const locale =
