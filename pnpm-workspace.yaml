@@ -1,3 +1,5 @@
+# The extension's manifest is no package to install.
+packages: ["."]
 verifyDepsBeforeRun: install
 onlyBuiltDependencies:
   - esbuild
