@@ -1,7 +1,7 @@
 import { dirname, join, posix, resolve } from "node:path";
 import { CONFIG_FILE, type Config, REFERENCE_GUIDE } from "../content/config.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
-import type { Report } from "../diagnostics/finding.ts";
+import { collect, type Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { decode } from "../syntax/text/decode.ts";
 import { pendingSwitch } from "./active.ts";
@@ -80,10 +80,12 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
   const found = contentFolders(root, config)
     .filter((folder) => files.info(folder)?.kind === "folder")
     .flatMap((folder) => walk(files, folder, displayPath(root, folder), skip, report));
-  const once = new Map(
-    [...found, ...findReferenceGuide(files, root, report)].map((each) => [each.file, each]),
-  );
-  warnOfStrayContent(root, config, once, cache, report);
+  const guide = collect((tell) => findReferenceGuide(files, root, tell));
+  guide.findings.forEach(report);
+  const once = new Map([...found, ...guide.value].map((each) => [each.file, each]));
+  warnOfStrayContent(root, config, once, cache, (finding) => {
+    if (!guide.findings.some(({ span }) => span.source.path === finding.span.source.path)) report(finding);
+  });
   const pending = pendingWrites(files, root, () => contentFolders(root, config)).map(([file, bytes]) => {
     once.delete(file);
     return decode(displayPath(root, file), bytes, report);
