@@ -35,8 +35,9 @@ export interface AnalyseOptions {
 }
 
 function isWanted(file: IndexedFile, config: Config, only: AnalyseOptions["only"]): boolean {
+  if (!only) return true;
   const isInOverlay = file.source.path.startsWith(`${overlayFolder(config)}/`);
-  return !only || (file.kind ?? (isInOverlay && "persona")) === only;
+  return (file.kind ?? (isInOverlay && "persona")) === only;
 }
 
 /** Parses, links and checks. It touches no disk, clock or console. */

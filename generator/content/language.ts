@@ -23,9 +23,12 @@ export function localeOf(typed: string): Intl.Locale | undefined {
   return locales.get(typed);
 }
 
+const knownTags = new Map<string, string | undefined>();
+
 /** The tag in some text, if it names a language that exists: `ja` does, and `jp` does not. */
 export function knownTag(typed: string): string | undefined {
-  return localeOf(typed) && asLanguageTag(typed);
+  if (!knownTags.has(typed)) knownTags.set(typed, localeOf(typed) && asLanguageTag(typed));
+  return knownTags.get(typed);
 }
 
 // Intl turns the main member of each of these into its macrolanguage, and leaves the others.

@@ -30,7 +30,7 @@ export function readingsFor(pool: Pool, passage: Passage): Reading[] {
     );
     return [{ written: undefined, lang: pool.lang, rules: everywhere.map((rule) => ({ rule })) }];
   }
-  const readings = new Map<string, Reading>();
+  const readings: Reading[] = [];
   // The passage's own cells come first, so that a finding names an heir only where it must.
   for (const serving of servingsOf(passage).sort(
     (a, b) => Number(a.cell !== a.writer) - Number(b.cell !== b.writer),
@@ -39,11 +39,14 @@ export function readingsFor(pool: Pool, passage: Passage): Reading[] {
     for (const rule of pool.rules) {
       if (!reaches(pool, rule, serving)) continue;
       const lang = written ?? rule.guide?.lang;
-      const reading = readings.get(`${written} ${lang}`) ?? { written, lang, rules: [] };
-      readings.set(`${written} ${lang}`, reading);
+      let reading = readings.find((each) => each.written === written && each.lang === lang);
+      if (!reading) {
+        reading = { written, lang, rules: [] };
+        readings.push(reading);
+      }
       if (!reading.rules.some((each) => each.rule === rule))
         reading.rules.push({ rule, heir: serving.cell === serving.writer ? undefined : serving.cell });
     }
   }
-  return [...readings.values()];
+  return readings;
 }

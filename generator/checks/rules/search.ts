@@ -46,12 +46,10 @@ export function breachesInLine<Rule extends TextRule>(
   params: readonly Param[],
   hitsOf: (wording: Wording) => readonly RuleHit<Rule>[],
 ): { breach: Breach<Rule>; wording: PossibleWording }[] {
-  const all = wordings.flatMap((wording) =>
-    breachesOf(rule, wording.text, hitsOf(wording), measureOf(wording, params)).map((breach) => ({
-      breach,
-      wording,
-    })),
-  );
+  const all: { breach: Breach<Rule>; wording: PossibleWording }[] = [];
+  for (const wording of wordings)
+    for (const breach of breachesOf(rule, wording.text, hitsOf(wording), measureOf(wording, params)))
+      all.push({ breach, wording });
   if (wordings.length === 1) return all;
   if (rule.type === "require") return all.slice(0, 1);
   const worst = all.reduce<(typeof all)[number] | undefined>(

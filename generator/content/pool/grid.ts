@@ -54,7 +54,12 @@ export interface Serving {
 
 /** The cells of a passage, and those that inherit from them. */
 export function servingsOf({ cells }: Passage): Serving[] {
-  return cells.flatMap((writer) => [writer, ...(writer.borrowers ?? [])].map((cell) => ({ cell, writer })));
+  const servings: Serving[] = [];
+  for (const writer of cells) {
+    servings.push({ cell: writer, writer });
+    for (const cell of writer.borrowers ?? []) servings.push({ cell, writer });
+  }
+  return servings;
 }
 
 export function localeAxis(pool: Pick<Pool, "axes">): Axis | undefined {
@@ -136,7 +141,10 @@ export function toSelections(axes: readonly Shape[], cells: readonly number[]): 
 
 /** Every written item, once. */
 export function linesOf({ passages }: Pick<Pool, "passages">): Line[] {
-  return passages.flatMap(({ lines }) => lines);
+  // Most checks call this, and flatMap is several times slower than a loop.
+  const all: Line[] = [];
+  for (const { lines } of passages) for (const line of lines) all.push(line);
+  return all;
 }
 
 export function countLines({ passages }: Pool): number {

@@ -132,9 +132,12 @@ export function wordingsOf(
 
 /** Each line that has a choice or a number, once for each language that it is written in. */
 export function linesWithChoices(pool: Pool): { line: Line; lang: string | undefined }[] {
-  return pool.passages.flatMap(({ cells, lines }) => {
-    const own = lines.filter(({ pattern }) => !isSimple(pattern));
-    const langs = own.length > 0 ? new Set(cells.map((cell) => languageAt(pool, cell))) : [];
-    return [...langs].flatMap((lang) => own.map((line) => ({ line, lang })));
-  });
+  const isRich = ({ pattern }: Line): boolean => !isSimple(pattern);
+  return pool.passages
+    .filter(({ lines }) => lines.some(isRich))
+    .flatMap(({ cells, lines }) => {
+      const own = lines.filter(isRich);
+      const langs = new Set(cells.map((cell) => languageAt(pool, cell)));
+      return [...langs].flatMap((lang) => own.map((line) => ({ line, lang })));
+    });
 }

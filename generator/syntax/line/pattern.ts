@@ -45,10 +45,13 @@ export type Pattern = readonly Part[];
 
 /** Each part that names a param, also inside branches. */
 export function paramsIn(pattern: Pattern): (Placeholder | Choice)[] {
-  return pattern.flatMap((part) => {
-    if (part.type === "choice") return [part, ...part.branches.flatMap((branch) => paramsIn(branch.pattern))];
-    return part.type === "placeholder" && part.format !== "#" ? part : [];
-  });
+  const found: (Placeholder | Choice)[] = [];
+  for (const part of pattern) {
+    if (part.type === "choice")
+      found.push(part, ...part.branches.flatMap((branch) => paramsIn(branch.pattern)));
+    else if (part.type === "placeholder" && part.format !== "#") found.push(part);
+  }
+  return found;
 }
 
 /** A choice's opening, up to its first branch: enough to point at. */
