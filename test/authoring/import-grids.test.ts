@@ -275,3 +275,13 @@ params: { n: { type: number, max: 3 }, who: { values: [she, he, they] }, name: {
     expect(Object.keys(row)).toEqual(["pool", "text", "voicec source"]);
   });
 });
+
+test("a function with an optional param keeps both its lines in the list that holds it", async () => {
+  const code =
+    'export const L = { a: ["Hello", (name?: string) => (name ? `Hi ${name}` : "Hi")], b: ["Bye"] };';
+  const site = project({ "lines.ts": code });
+  await site.run("import", "lines.ts", "--name", "p", "--axes", "event");
+  expect(Object.values(site.tree("content")).join("")).toContain(
+    "## a\n\n- Hello\n- Hi {name}\n- Hi\n\n## b",
+  );
+});

@@ -17,6 +17,11 @@ export interface Flattened {
 
 const NO_FIELDS: ReadonlyMap<string, string> = new Map();
 
+/** A list within a list has a cell of its own, unless it holds what one function says with and without a param. */
+function isGroup(node: DataNode): boolean {
+  return node.type === "list" && !node.items.some((item) => item.type === "scalar" && item.optional);
+}
+
 /** Flattens a tree to rows, and reports all that is not a line. `notes` holds the comments on its values. */
 export function toRows(
   root: DataNode,
@@ -107,7 +112,7 @@ export function toRows(
     else if (node.type === "map" && node.entries.length > 0) addEntries(node, keys);
     else if (node.type === "list" && node.items.length > 0) {
       for (const [index, item] of node.items.entries())
-        visit(item, item.type === "list" ? [...keys, `${index + 1}`] : keys, true);
+        visit(item, isGroup(item) ? [...keys, `${index + 1}`] : keys, true);
     } else if (node.type === "map" || node.type === "list") addBlank(node, { keys, fields: NO_FIELDS });
     else addLine(node, keys);
     annotate(first, notes.get(node), inList && node.type !== "list" ? undefined : keys);
