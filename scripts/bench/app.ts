@@ -79,7 +79,7 @@ export function timeDraw(): void {
   const [ours = 0, byHand] = ["ours", "by hand"].map((name) =>
     Number(runOnce({ name, cwd: BENCH, command: [process.execPath, "draw.mjs", name] }).output),
   );
-  verdict("`getPetLine`, against a hand-written shuffle bag", ours, byHand, 3, "ns");
+  verdict("`getPetLine`, against a hand-written shuffled deck", ours, byHand, 3, "ns");
   const runtime = gzipSync(
     bundle('export { createPicker } from "./generated/runtime/picker.ts";', resolve(".")),
   ).length;

@@ -148,7 +148,7 @@ params: { who: { values: [she, he] }, n: { type: number, when: { locale: fr } },
 test("SKILL.md teaches choices and attributes only to a project that can use them", async () => {
   const skill = showcase().read("generated/docs/SKILL.md");
   for (const part of [
-    "| `ru` | one (1, 21, 31, 41); few (2, 3, 4, 22); many (0, 5, 6, 7); other |",
+    "| `ru` | one (1, 21, 31, 41); few (2, 3, 4, 22); many (0, 5, 6, 7); other (1.5) |",
     "{guest, select, she {...} he {...} they {...}}",
     "The field `audio`: a string, which a line may leave out.",
     "The other locales translate `en`.",
