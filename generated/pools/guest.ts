@@ -47,8 +47,8 @@ export function createGuestPicker(options?: runtime.PickerOptions): {
 } {
   const picker = runtime.createPicker(pool, options);
   return {
-    line: ((species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([species, event], values)) as never,
-    draw: ((species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([species, event], values)) as never,
+    line: ((species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.line([species, event], values)) as never,
+    draw: ((species: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.draw([species, event], values)) as never,
     state: picker.state,
   };
 }

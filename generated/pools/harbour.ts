@@ -61,8 +61,8 @@ export function createHarbourPicker(options?: runtime.PickerOptions): {
 } {
   const picker = runtime.createPicker(pool, options);
   return {
-    line: ((locale: runtime.AxisValue, speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([locale, speaker, event], values)) as never,
-    draw: ((locale: runtime.AxisValue, speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([locale, speaker, event], values)) as never,
+    line: ((locale: runtime.AxisValue, speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.line([locale, speaker, event], values)) as never,
+    draw: ((locale: runtime.AxisValue, speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.draw([locale, speaker, event], values)) as never,
     state: picker.state,
   };
 }

@@ -66,8 +66,8 @@ export function createPetPicker(options?: runtime.PickerOptions): {
 } {
   const picker = runtime.createPicker(pool, options);
   return {
-    line: ((species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([species, bondTier, event], values)) as never,
-    draw: ((species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([species, bondTier, event], values)) as never,
+    line: ((species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.line([species, bondTier, event], values)) as never,
+    draw: ((species: runtime.AxisValue, bondTier: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.draw([species, bondTier, event], values)) as never,
     state: picker.state,
   };
 }

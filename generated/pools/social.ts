@@ -40,8 +40,8 @@ export function createSocialPicker(options?: runtime.PickerOptions): {
 } {
   const picker = runtime.createPicker(pool, options);
   return {
-    line: ((event: runtime.AxisValue, values?: runtime.Values) => picker.line([event], values)) as never,
-    draw: ((event: runtime.AxisValue, values?: runtime.Values) => picker.draw([event], values)) as never,
+    line: ((event: runtime.AxisValue, values?: runtime.Values): unknown => picker.line([event], values)) as never,
+    draw: ((event: runtime.AxisValue, values?: runtime.Values): unknown => picker.draw([event], values)) as never,
     state: picker.state,
   };
 }

@@ -50,8 +50,8 @@ export function createToastPicker(options?: runtime.PickerOptions): {
 } {
   const picker = runtime.createPicker(pool, options);
   return {
-    line: ((locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line([locale, event], values)) as never,
-    draw: ((locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw([locale, event], values)) as never,
+    line: ((locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.line([locale, event], values)) as never,
+    draw: ((locale: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.draw([locale, event], values)) as never,
     state: picker.state,
   };
 }

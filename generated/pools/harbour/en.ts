@@ -55,8 +55,8 @@ export function createHarbourPicker(options?: runtime.PickerOptions): {
 } {
   const picker = runtime.createPicker(pool, options);
   return {
-    line: ((speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.line(["en", speaker, event], values)) as never,
-    draw: ((speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values) => picker.draw(["en", speaker, event], values)) as never,
+    line: ((speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.line(["en", speaker, event], values)) as never,
+    draw: ((speaker: runtime.AxisValue, event: runtime.AxisValue, values?: runtime.Values): unknown => picker.draw(["en", speaker, event], values)) as never,
     state: picker.state,
   };
 }

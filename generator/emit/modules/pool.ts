@@ -71,8 +71,8 @@ function printFunctions(pool: Pool, { locale }: Slice): Snippet {
       } {
         const picker = ${runtime}.createPicker(pool, options);
         return {
-          line: ((${untyped}) => picker.line(${at}, values)) as never,
-          draw: ((${untyped}) => picker.draw(${at}, values)) as never,
+          line: ((${untyped}): unknown => picker.line(${at}, values)) as never,
+          draw: ((${untyped}): unknown => picker.draw(${at}, values)) as never,
           state: picker.state,
         };
       }`,
