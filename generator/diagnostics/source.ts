@@ -52,6 +52,10 @@ export function positionAt(source: Source, offset: number): Position {
   return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
 }
 
+export function lineStart(text: string, offset: number): number {
+  return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+}
+
 export function lineEnd(text: string, offset: number): number {
   const end = text.indexOf("\n", offset);
   return end === -1 ? text.length : end;

@@ -1,7 +1,7 @@
 import { badPlaceholder } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Span } from "../../diagnostics/source.ts";
-import { lineEnd } from "../../diagnostics/source.ts";
+import { lineEnd, lineStart } from "../../diagnostics/source.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
 import { paramsIn } from "../../syntax/line/pattern.ts";
 import type { Item } from "../../syntax/markdown/item.ts";
@@ -31,5 +31,5 @@ export function duplicateKey(text: string): string {
 /** A line's whole item, with its attributes and comments. */
 export function itemOf({ source, start, end, attributes, waivers }: Line): Span {
   const last = Math.max(end, attributes.block?.end ?? 0, waivers.at(-1)?.span.end ?? 0);
-  return { source, start: source.text.lastIndexOf("\n", start) + 1, end: lineEnd(source.text, last) };
+  return { source, start: lineStart(source.text, start), end: lineEnd(source.text, last) };
 }

@@ -1,4 +1,5 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
+import { lineStart } from "../../diagnostics/source.ts";
 
 export interface Completion {
   readonly label: string;
@@ -11,5 +12,5 @@ export interface Completion {
 
 /** The text of a line up to an offset. */
 export function typedBefore({ text }: Source, offset: number): string {
-  return text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset);
+  return text.slice(lineStart(text, offset), offset);
 }

@@ -1,4 +1,5 @@
 import type { Source, Span } from "../../diagnostics/source.ts";
+import { lineStart } from "../../diagnostics/source.ts";
 import { findFences } from "../../syntax/markdown/front-matter.ts";
 import { readOutline } from "../../syntax/markdown/outline.ts";
 import type { Located } from "../../syntax/text/located.ts";
@@ -13,7 +14,7 @@ export interface Section {
 /** The headings of a content file, nested. */
 export function sectionsOf(source: Source): Section[] {
   const { text } = source;
-  const startOf = (title: Span): number => text.lastIndexOf("\n", title.start) + 1;
+  const startOf = (title: Span): number => lineStart(text, title.start);
   const top: Section[] = [];
   const open: { level: number; span: { end: number }; sections: Section[] }[] = [];
   for (const entry of readOutline(source, findFences(source)?.bodyStart ?? text.length, () => {})) {

@@ -1,4 +1,4 @@
-import { lineEnd, type Span, textOf } from "../../diagnostics/source.ts";
+import { lineEnd, lineStart, type Span, textOf } from "../../diagnostics/source.ts";
 import { type DataMap, entryOf, isBlank, type Json } from "./tree.ts";
 import { yamlFlow } from "./write.ts";
 
@@ -10,10 +10,6 @@ export function splice(text: string, start: number, end: number, insert = ""): s
 
 function endOf(span: Span): number {
   return span.start + textOf(span).trimEnd().length;
-}
-
-function lineStart(text: string, offset: number): number {
-  return text.lastIndexOf("\n", offset - 1) + 1;
 }
 
 /** The source text with `key` in `map` set to `value`, or removed if there is no value. */
