@@ -8,18 +8,18 @@ import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import { type Finding, hasErrors, type Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
-import { isRowsOfText, readSelected } from "./formats.ts";
-import { groupWarnings } from "./like-findings.ts";
 import { adoptMessages } from "./messages.ts";
 import { differingParts } from "./paths.ts";
 import { type Hints, type PlanOptions, planPool } from "./plan.ts";
 import { joinPluralKeys } from "./plural-keys.ts";
 import { writePoolFiles } from "./pool-files.ts";
+import { isRowsOfText, readSelected } from "./read.ts";
 import { textFields } from "./records.ts";
 import type { Address } from "./row.ts";
 import { type Flattened, toRows } from "./rows.ts";
 import type { ReadOptions, Selected } from "./select.ts";
 import { toTable } from "./table.ts";
+import { groupWarnings } from "./warnings.ts";
 
 /** One path given to `import`: a file, or a folder with the keys that lead to each file in it. */
 export interface ImportInput {
