@@ -33,8 +33,8 @@ const ATTRIBUTES: Record<string, (line: Line) => Value> = {
 };
 
 /** A column's name, in brackets if an earlier column has it. An import takes the brackets off. */
-function freeName(name: string, taken: readonly string[]): string {
-  return taken.some((other) => looseKey(other) === looseKey(name)) ? freeName(`(${name})`, taken) : name;
+function bracketed(name: string, taken: readonly string[]): string {
+  return taken.some((other) => looseKey(other) === looseKey(name)) ? bracketed(`(${name})`, taken) : name;
 }
 
 /** Plain lines mean the same without it. */
@@ -80,8 +80,8 @@ function toTable(pools: readonly Pool[]): { header: string[]; rows: Value[][] } 
       })
       .map((row, index) => (hasSettings ? [...row, index === 0 ? settings.get(pool) : undefined] : row)),
   );
-  const header = [freeName("pool", axes), ...axes, freeName("text", axes), SOURCE_COLUMN];
-  for (const [name] of extras) header.push(freeName(name, header));
+  const header = [bracketed("pool", axes), ...axes, bracketed("text", axes), SOURCE_COLUMN];
+  for (const [name] of extras) header.push(bracketed(name, header));
   return { header: hasSettings ? [...header, SETTINGS_COLUMN] : header, rows };
 }
 

@@ -1,3 +1,5 @@
+import type { Selection } from "../content/pool/model.ts";
+import type { JsonObject } from "../syntax/data/tree.ts";
 import { isPlainWord } from "../syntax/data/write.ts";
 import { jsonSpan } from "../syntax/markdown/write.ts";
 
@@ -52,6 +54,16 @@ export function createHeadingWriter(
       )
       .join("");
   };
+}
+
+/** A selection as front-matter writes it. */
+export function selector(axes: readonly Labelled[], selection: Selection): JsonObject {
+  return Object.fromEntries(
+    axes.flatMap((axis, position) => {
+      const labels = selection[position]?.map((group) => axis.groups[group]?.label ?? "");
+      return labels ? [[axis.name, labels.length === 1 ? (labels[0] ?? "") : labels]] : [];
+    }),
+  );
 }
 
 /** Level 1 is the title, which leaves five. */

@@ -1,10 +1,9 @@
 import { needsLines } from "../content/pool/coverage.ts";
 import { cellLabels, selects } from "../content/pool/grid.ts";
-import type { Cell, Pool, PoolFile } from "../content/pool/model.ts";
+import type { Pool, PoolFile } from "../content/pool/model.ts";
 import { Refusal } from "../diagnostics/failure.ts";
+import { groupBy } from "../diagnostics/groups.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { findFences } from "../syntax/markdown/front-matter.ts";
-import { readOutline } from "../syntax/markdown/outline.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "./headings.ts";
 
 export interface Stub {
@@ -19,11 +18,8 @@ function openAxes(pool: Pool, { pinned }: PoolFile): number[] {
 }
 
 /** A file whose sections start at level 1 needs its new ones there too, or they would nest under its last. */
-function topLevelOf(source: Source): number {
-  const levels = readOutline(source, findFences(source)?.bodyStart ?? 0, () => {}).flatMap((entry) =>
-    entry.type === "heading" ? entry.level : [],
-  );
-  return levels.lastIndexOf(1) > 0 ? 1 : 2;
+function topLevelOf({ headings }: PoolFile): number {
+  return headings.some(({ level }) => level === 1) ? 1 : 2;
 }
 
 /** Appends a heading for each missing cell that has none, to the file whose `when` fits it most closely. */
@@ -31,13 +27,12 @@ export function stubMissingCells(pool: Pool): Stub[] {
   const closestFirst = pool.files.toSorted(
     (a, b) => b.pinned.filter(Boolean).length - a.pinned.filter(Boolean).length,
   );
-  const byFile = new Map<PoolFile, Cell[]>(pool.files.map((file) => [file, []]));
-  for (const cell of pool.cells.filter((each) => needsLines(pool, each) && !each.heading)) {
-    byFile
-      .get(closestFirst.find(({ pinned }) => selects(pool.axes, pinned, cell.index)) as PoolFile)
-      ?.push(cell);
-  }
-  return [...byFile].flatMap(([file, cells]) => {
+  const byFile = groupBy(
+    pool.cells.filter((cell) => needsLines(pool, cell) && !cell.heading),
+    ({ index }) => closestFirst.find(({ pinned }) => selects(pool.axes, pinned, index)),
+  );
+  return pool.files.flatMap((file) => {
+    const cells = byFile.get(file) ?? [];
     const { source } = file;
     const positions = openAxes(pool, file);
     if (cells.length === 0 || positions.length === 0) return [];
@@ -45,7 +40,7 @@ export function stubMissingCells(pool: Pool): Stub[] {
       throw new Refusal(
         `${source.path} leaves more axes to its headings than can nest. Add "lines" files whose "when" sets some.`,
       );
-    const headings = createHeadingWriter(pool.axes, positions, topLevelOf(source));
+    const headings = createHeadingWriter(pool.axes, positions, topLevelOf(file));
     const added = cells.map((cell) => headings(cellLabels(pool.axes, cell.index))).join("");
     return {
       before: source,

@@ -1,3 +1,4 @@
+import { groupBy } from "../diagnostics/groups.ts";
 import { formatter } from "../runtime/choices.ts";
 
 export type PluralKind = "plural" | "selectordinal";
@@ -14,12 +15,6 @@ const OTHER_NUMBERS = [
 function remembering<Value>(work: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
   return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
-}
-
-function groupBy(numbers: readonly number[], keyOf: (count: number) => string): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  for (const count of numbers) if (!groups.get(keyOf(count))?.push(count)) groups.set(keyOf(count), [count]);
-  return groups;
 }
 
 /** Whether `Intl` knows how this language counts. If not, it would use the rules of the machine's own language. */

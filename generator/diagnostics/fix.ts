@@ -1,3 +1,4 @@
+import { groupBy } from "./groups.ts";
 import { type Source, type Span, textOf } from "./source.ts";
 import { quote, type Suggestion } from "./wording.ts";
 
@@ -53,9 +54,7 @@ export interface FileChange {
 
 /** The files that some edits change, in any order and across any files. */
 export function changesFrom(edits: readonly Edit[]): { before: Source; after: Source; edits: Edit[] }[] {
-  const bySource = new Map<Source, Edit[]>();
-  for (const edit of edits)
-    if (!bySource.get(edit.span.source)?.push(edit)) bySource.set(edit.span.source, [edit]);
+  const bySource = groupBy(edits, ({ span }) => span.source);
   return Array.from(bySource, ([before, own]) => ({
     before,
     after: applyEdits(

@@ -1,3 +1,4 @@
+import { groupBy } from "./groups.ts";
 import { compareText } from "./source.ts";
 import { listOf, plural } from "./wording.ts";
 
@@ -10,9 +11,7 @@ export interface Skipped {
 
 /** Counts the kinds, given one for each thing that was passed over. The commonest comes first. */
 export function tally(kinds: readonly string[]): Skipped[] {
-  const counts = new Map<string, number>();
-  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  return Array.from(counts, ([kind, count]) => ({ kind, count })).sort(
+  return Array.from(groupBy(kinds, String), ([kind, { length }]) => ({ kind, count: length })).sort(
     (a, b) => b.count - a.count || compareText(a.kind, b.kind),
   );
 }

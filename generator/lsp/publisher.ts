@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Connection, Diagnostic } from "vscode-languageserver/node";
 import type { Finding } from "../diagnostics/finding.ts";
+import { addTo } from "../diagnostics/groups.ts";
 import type { OpenProject } from "../operations/editor/project.ts";
 
 export interface Shown {
@@ -44,7 +45,7 @@ export class Publisher {
   private async publish(): Promise<void> {
     this.isWaiting = false;
     const [before, now] = [this.shown, new Map<string, Shown[]>()];
-    for (const [uri, each] of await this.find()) if (!now.get(uri)?.push(each)) now.set(uri, [each]);
+    for (const [uri, each] of await this.find()) addTo(now, uri, each);
     this.shown = now;
     for (const uri of new Set([...before.keys(), ...now.keys()])) {
       const [old, diagnostics = []] = [before, now].map(

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Imported, ImportInput, ImportOptions } from "../authoring/import/import.ts";
 import { importPool } from "../authoring/import/import.ts";
-import { leaveOut } from "../authoring/import/row.ts";
+import { leaveOut } from "../authoring/import/warnings.ts";
 import { withoutClashes } from "../content/names.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";

@@ -3,13 +3,16 @@ import { isLineId } from "../../content/pool/attributes.ts";
 import type { Field } from "../../content/pool/model.ts";
 import { isDataName } from "../../content/pool/params.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import type { JsonObject, Scalar } from "../../syntax/data/tree.ts";
 import { printValue } from "../../syntax/line/attributes.ts";
+import { firstFree } from "../free-name.ts";
 import { fitHeading } from "../headings.ts";
 import { localeAt } from "./languages.ts";
-import { doubt, groupBy, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
 import { mapRows, rowsIn, type Table, valuesAmong } from "./table.ts";
+import { doubt } from "./warnings.ts";
 
 export interface DataField extends Omit<Field, "span"> {
   /** What the source calls it. */
@@ -71,6 +74,12 @@ function isBlock({ axes }: Table, cells: readonly number[]): boolean {
   );
 }
 
+function toLineId(typed: string): string {
+  if (isLineId(typed)) return typed;
+  const plain = typed.normalize("NFKD").replace(/\p{M}/gu, "");
+  return plain.replace(/[^\w-]+/g, "-").replace(/^-|-$/g, "") || "line";
+}
+
 /**
  * Gives every line an id that a pool can take. Rows of one locale that agree in id, text and attributes are one
  * line that serves several cells, and become one object.
@@ -93,16 +102,10 @@ export function settleIds(table: Table, fields: readonly DataField[], report: Re
     for (const same of isOne ? [twins] : twins.map((twin) => [twin] as const)) {
       const [{ row, locale }] = same;
       const typed = row.id ?? "";
-      const stem = isLineId(typed)
-        ? typed
-        : typed
-            .normalize("NFKD")
-            .replace(/\p{M}/gu, "")
-            .replace(/[^\w-]+/g, "-")
-            .replace(/^-|-$/g, "") || "line";
-      let id = stem;
-      for (let count = 2; taken.has(`${locale} ${id}`) || (id !== typed && wanted.has(id)); count++)
-        id = `${stem}-${count}`;
+      const id = firstFree(
+        toLineId(typed),
+        (each) => taken.has(`${locale} ${each}`) || (each !== typed && wanted.has(each)),
+      );
       taken.add(`${locale} ${id}`);
       const reason = isLineId(typed)
         ? "another line has it"

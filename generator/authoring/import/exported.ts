@@ -13,8 +13,8 @@ import {
 import { locate } from "../../syntax/text/located.ts";
 import { type ExportedSettings, exportedSettings, SETTINGS_COLUMN, SOURCE_COLUMN } from "../export.ts";
 import { isBlankValue } from "./records.ts";
-import { leaveOut } from "./row.ts";
 import type { ReadOptions, Selected } from "./select.ts";
+import { leaveOut } from "./warnings.ts";
 
 function cellOf(record: DataNode, key: string): string {
   const [value] = scalarsOf(fieldOf(record, key));
@@ -34,6 +34,10 @@ function choosePool(
   return records.filter((record) => select === undefined || cellOf(record, poolKey) === select);
 }
 
+function joinSettings(a: ExportedSettings, b: ExportedSettings): ExportedSettings {
+  return { ...b, ids: "optional", data: { ...a.data, ...b.data }, params: { ...a.params, ...b.params } };
+}
+
 /** What the pools among these records declared, taken together. */
 function readSettings(records: readonly DataNode[], report: Report): ExportedSettings | undefined {
   let all: ExportedSettings | undefined;
@@ -42,21 +46,9 @@ function readSettings(records: readonly DataNode[], report: Report): ExportedSet
     if (text === "") continue;
     const tree = readJson(locate({ path: SETTINGS_COLUMN, text }, 0, text.length), () => {});
     const { data: own } = exportedSettings.safeParse(tree && toJson(tree));
-    if (!own)
-      leaveOut(
-        report,
-        record.span,
-        `the ${quote(SETTINGS_COLUMN)} of this row were not read: they have been changed`,
-      );
-    else
-      all = all
-        ? {
-            ...own,
-            ids: "optional",
-            data: { ...all.data, ...own.data },
-            params: { ...all.params, ...own.params },
-          }
-        : own;
+    const message = `the ${quote(SETTINGS_COLUMN)} of this row were not read: they have been changed`;
+    if (own) all = all ? joinSettings(all, own) : own;
+    else leaveOut(report, record.span, message);
   }
   return all;
 }

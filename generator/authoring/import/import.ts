@@ -8,6 +8,7 @@ import { Refusal, WrongCall } from "../../diagnostics/failure.ts";
 import { type Finding, hasErrors, type Report } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
+import { toTable } from "./layout.ts";
 import { adoptMessages } from "./messages.ts";
 import { differingParts } from "./paths.ts";
 import { type Hints, type PlanOptions, planPool } from "./plan.ts";
@@ -18,7 +19,6 @@ import { textFields } from "./records.ts";
 import type { Address } from "./row.ts";
 import { type Flattened, toRows } from "./rows.ts";
 import type { ReadOptions, Selected } from "./select.ts";
-import { toTable } from "./table.ts";
 import { groupWarnings } from "./warnings.ts";
 
 /** One path given to `import`: a file, or a folder with the keys that lead to each file in it. */

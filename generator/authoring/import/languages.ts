@@ -9,8 +9,9 @@ import { quote } from "../../diagnostics/wording.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
 import { isNumeric, paramsIn } from "../../syntax/line/pattern.ts";
 import { areLocales, languageOfPath } from "./locales.ts";
-import { doubt, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
 import { labelsOf, rowsIn, type Table, type TableAxis } from "./table.ts";
+import { doubt } from "./warnings.ts";
 
 // Settles which language each imported line is in.
 

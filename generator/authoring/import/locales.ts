@@ -4,7 +4,7 @@ import { looseKey } from "../../content/names.ts";
 // Guesses at which names are those of languages.
 
 /** Stricter than a known tag, since nearly any three letters are some language. */
-export function looksLikeLocale(label: string): boolean {
+function looksLikeLocale(label: string): boolean {
   return /^(?:[a-z]{2}(?![a-z])|[a-z]{3}[-_](?:[a-z]{2}|[a-z]{4})$|fil$)/i.test(label) && !!knownTag(label);
 }
 

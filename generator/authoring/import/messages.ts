@@ -6,7 +6,8 @@ import { formatOf } from "../../syntax/formats.ts";
 import { findTemplateCode, parseForeignLine } from "../../syntax/line/foreign.ts";
 import { hasIcuArgument, type IcuMessage, parseIcu } from "../../syntax/line/icu.ts";
 import { isNumeric, type Pattern, paramsIn, printPattern } from "../../syntax/line/pattern.ts";
-import { doubt, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
+import { doubt } from "./warnings.ts";
 
 const REWRITE = "Reword the line in the pool. For a value, write {name} and declare it under params.";
 

@@ -1,4 +1,5 @@
-import { holds, lineStarts, positionAt, type Span, textOf } from "../../diagnostics/source.ts";
+import { addTo } from "../../diagnostics/groups.ts";
+import { holds, lineStart, positionAt, type Span, textOf } from "../../diagnostics/source.ts";
 import { type DataEntry, type DataNode, entriesOf, fieldOf, scalarsOf } from "../../syntax/data/tree.ts";
 
 const NOTE = "(?:comments?|notes?|description)";
@@ -81,14 +82,13 @@ export function attachComments(
     const next = visible.exec(text)?.index ?? 0;
     codeAfter.set(comment.start, codeAfter.get(next) ?? next);
     const line = lineAt(comment, comment.start);
-    const isAlone = text.slice(lineStarts(comment.source)[line - 1], comment.start).trim() === "";
+    const isAlone = text.slice(lineStart(text, comment.start), comment.start).trim() === "";
     const owner = isAlone ? first.get(lineAt(comment, codeAfter.get(comment.start) ?? 0)) : last.get(line);
     return { comment, owner: owner ?? (isWholeFile || holds(root.span, comment) ? root : undefined) };
   });
   for (const { comment, owner } of owners.reverse()) {
     const words = wordsOf(comment);
-    if (owner && words !== "" && !DIRECTIVE.test(words) && !notes.get(owner)?.push(words))
-      notes.set(owner, [words]);
+    if (owner && words !== "" && !DIRECTIVE.test(words)) addTo(notes, owner, words);
   }
   return notes;
 }

@@ -2,14 +2,17 @@ import { camelCase } from "../../content/names.ts";
 import { groupIndex } from "../../content/pool/grid.ts";
 import { WrongCall } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
 import type { JsonObject } from "../../syntax/data/tree.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
 import { isNumeric, type Pattern, paramsIn, printPattern } from "../../syntax/line/pattern.ts";
 import type { ExportedSettings } from "../export.ts";
+import { selector } from "../headings.ts";
 import type { Fallback } from "./fallback.ts";
-import { doubt, groupBy, type Row } from "./row.ts";
-import { labelsOf, mapRows, rowsIn, selector, type Table } from "./table.ts";
+import type { Row } from "./row.ts";
+import { labelsOf, mapRows, rowsIn, type Table } from "./table.ts";
+import { doubt } from "./warnings.ts";
 
 function namesIn({ text }: Row): string[] {
   return [...new Set(paramsIn(parseLine(text)).map(({ name }) => name))];

@@ -3,6 +3,7 @@ import { countCells, toSelections } from "../../content/pool/grid.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Json } from "../../syntax/data/tree.ts";
 import type { ExportedSettings } from "../export.ts";
+import { selector } from "../headings.ts";
 import { type DataField, declareFields, inferFields, settleIds } from "./attributes.ts";
 import { nameOfColumn } from "./exported.ts";
 import { type Fallback, readFallback, sourceOf } from "./fallback.ts";
@@ -10,7 +11,7 @@ import { chooseLanguage, findLanguages, isLocaleAxis, localeAt, withLocaleAxis }
 import { compareParams, declareParams, findDispensable, findOptional, separateRequired } from "./params.ts";
 import { fitForms } from "./plural-forms.ts";
 import type { PoolPlan } from "./pool-files.ts";
-import { labelsOf, mapRows, rowsIn, selector, type Table, type TableAxis } from "./table.ts";
+import { labelsOf, mapRows, rowsIn, type Table, type TableAxis } from "./table.ts";
 
 export interface PlanOptions {
   readonly name: string;

@@ -10,7 +10,8 @@ import {
   PLURAL_FORMS,
   printPattern,
 } from "../../syntax/line/pattern.ts";
-import { doubt, leaveOut, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
+import { doubt, leaveOut } from "./warnings.ts";
 
 /** A line whose plurals have just the forms of its language. ICU says `other` for a form that a message lacks. */
 export function fitForms(row: Row, lang: string | undefined, report: Report): Row {

@@ -1,6 +1,7 @@
+import { groupBy } from "../../diagnostics/groups.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
 import { type Branch, PLURAL_FORMS, paramsIn, printPattern } from "../../syntax/line/pattern.ts";
-import { groupBy, type Row, withoutKey } from "./row.ts";
+import { type Row, withoutKey } from "./row.ts";
 
 // i18next keeps each form of a plural under a key of its own, as in seed_one, and Rails a level down, as in seed.one.
 
@@ -43,7 +44,7 @@ function isPlural(family: readonly Member[]): boolean {
   return family[0]?.stem !== undefined && has("one") && has("other");
 }
 
-function placeOf(row: Row, step: number, key: string | undefined): string {
+function pathWith(row: Row, step: number, key: string | undefined): string {
   return JSON.stringify(pathOf(row).with(step, key ?? ""));
 }
 
@@ -87,7 +88,7 @@ export function joinPluralKeys(rows: readonly Row[]): Row[] {
   const replaced = new Map<Row, Row[]>();
   for (const family of [...families.values()].filter(isPlural)) {
     const [{ stem, isOrdinal }] = family;
-    const sets = [...groupBy(family, ({ row, step }) => placeOf(row, step, stem))];
+    const sets = [...groupBy(family, ({ row, step }) => pathWith(row, step, stem))];
     let isTaken = isOrdinal && families.has(familyOf({ ...family[0], isOrdinal: false }));
     for (const [place, members] of sets) {
       const plain = stem === undefined ? [] : (byPlace.get(place) ?? []);

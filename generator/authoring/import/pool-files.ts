@@ -1,5 +1,6 @@
-import { isDeviceName } from "../../content/names.ts";
+import { addTo } from "../../diagnostics/groups.ts";
 import { frontMatter, itemText, noteText } from "../../syntax/markdown/write.ts";
+import { firstFree, isReservedStem } from "../free-name.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "../headings.ts";
 import { type DataField, printAttributes } from "./attributes.ts";
 import type { Row } from "./row.ts";
@@ -28,21 +29,15 @@ function fileName(labels: readonly string[], taken: ReadonlyMap<string, unknown>
     .replace(/[^a-z\d]+/g, "-")
     .slice(0, 60)
     .replace(/^-|-$/g, "");
-  const stem =
-    slug === "" || isDeviceName(slug) || /^(?:index|readme|tone-guide)$/.test(slug)
-      ? `lines-${slug || 1}`
-      : slug;
-  let name = `${stem}.md`;
-  for (let count = 2; taken.has(name); count++) name = `${stem}-${count}.md`;
-  return name;
+  const stem = slug === "" || slug === "index" || isReservedStem(slug) ? `lines-${slug || 1}` : slug;
+  return `${firstFree(stem, (name) => taken.has(`${name}.md`))}.md`;
 }
 
 /** Each line once, cell by cell. One that serves several cells waits for what stands before it in any of them. */
 function inWritingOrder({ cells }: Table): Placed[] {
   const sorted = [...cells].sort(([a], [b]) => a - b);
   const served = new Map<Row, number[]>();
-  for (const [cell, rows] of sorted)
-    for (const row of rows) if (!served.get(row)?.push(cell)) served.set(row, [cell]);
+  for (const [cell, rows] of sorted) for (const row of rows) addTo(served, row, cell);
   const order: Placed[] = [];
   const add = (row: Row): void => {
     const own = served.get(row);

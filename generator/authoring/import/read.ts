@@ -9,9 +9,9 @@ import { locate, splitAt } from "../../syntax/text/located.ts";
 import { SOURCE_COLUMN } from "../export.ts";
 import { fromExport } from "./exported.ts";
 import { attachComments } from "./notes.ts";
-import { leaveOut } from "./row.ts";
 import { type ReadOptions, type Selected, select } from "./select.ts";
 import { readSpreadsheet } from "./spreadsheet.ts";
+import { leaveOut } from "./warnings.ts";
 
 export function isRowsOfText({ path }: Source): boolean {
   return !["json", "yaml", "script", "csv"].includes(formatOf(path) ?? "");
@@ -70,13 +70,8 @@ export async function readSelected(
   const format = formatOf(source.path);
   if (isRowsOfText(source)) {
     const rows = splitAt(locate(source, 0, source.text.length), /\n/g);
-    return {
-      tree: {
-        type: "list",
-        items: rows.map((span): Scalar => ({ type: "scalar", text: span.text, quoted: true, span })),
-        span: restOfLine(source, 0),
-      },
-    };
+    const items = rows.map((span): Scalar => ({ type: "scalar", text: span.text, quoted: true, span }));
+    return { tree: { type: "list", items, span: restOfLine(source, 0) } };
   }
   if (format === "script") {
     const read = await fromScript(source, options.select, report);

@@ -6,7 +6,8 @@ import { quote } from "../../diagnostics/wording.ts";
 import { type DataMap, type DataNode, fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
 import { localesOfColumns } from "./locales.ts";
 import { isNoteField } from "./notes.ts";
-import { leaveOut, type RowAttributes, type RowOptions } from "./row.ts";
+import type { RowAttributes, RowOptions } from "./row.ts";
+import { leaveOut } from "./warnings.ts";
 
 export interface RecordOptions extends RowOptions {
   /** Only an export has these two fields. */

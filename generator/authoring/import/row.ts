@@ -1,7 +1,3 @@
-import { notImported } from "../../diagnostics/codes/files.ts";
-import { doubtfulImport } from "../../diagnostics/codes/imports.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Span } from "../../diagnostics/source.ts";
 import type { Scalar } from "../../syntax/data/tree.ts";
 
 /** A comment of the source. It travels with the first line that it speaks of. */
@@ -42,14 +38,6 @@ export interface RowOptions {
   readonly data?: readonly string[] | undefined;
 }
 
-export function leaveOut(report: Report, span: Span, message: string, help?: string): void {
-  report(notImported(firstLineOf(span), message, help));
-}
-
-export function doubt(report: Report, span: Span, message: string, help?: string): void {
-  report(doubtfulImport(firstLineOf(span), message, help));
-}
-
 export function withoutKey(row: Row, level: number): Row {
   const below = row.keys.length - level;
   return {
@@ -57,16 +45,4 @@ export function withoutKey(row: Row, level: number): Row {
     keys: row.keys.toSpliced(level, 1),
     notes: row.notes.map(({ text, above }) => ({ text, above: above && above >= below ? above - 1 : above })),
   };
-}
-
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -5,7 +5,8 @@ import { listOf, quote } from "../../diagnostics/wording.ts";
 import type { DataMap, DataNode } from "../../syntax/data/tree.ts";
 import { readMetaEntry } from "./notes.ts";
 import { type RecordOptions, RecordReader, type RecordText } from "./records.ts";
-import { type Address, leaveOut, type Row } from "./row.ts";
+import type { Address, Row } from "./row.ts";
+import { leaveOut } from "./warnings.ts";
 
 export interface Flattened {
   readonly rows: readonly Row[];

@@ -29,12 +29,7 @@ export function select(node: DataNode, path: string): DataNode {
       return select(select(node, head), path.slice(dot + 1));
   }
   const [key = ""] = path.split(".");
-  const help =
-    node.type === "opaque"
-      ? `It is ${node.reason}.`
-      : suggest(
-          key,
-          entriesOf(node).map((entry) => entry.key),
-        ).help;
+  const keys = entriesOf(node).map((entry) => entry.key);
+  const help = node.type === "opaque" ? `It is ${node.reason}.` : suggest(key, keys).help;
   throw new WrongCall(`--select finds no ${quote(key)} in ${node.span.source.path}. ${help}`);
 }

@@ -11,7 +11,8 @@ import { linesFit } from "../../syntax/text/limits.ts";
 import { readExportedCell } from "../cells.ts";
 import { SOURCE_COLUMN } from "../export.ts";
 import { textFields } from "./records.ts";
-import { leaveOut, type RowOptions } from "./row.ts";
+import type { RowOptions } from "./row.ts";
+import { leaveOut } from "./warnings.ts";
 
 interface Reading {
   readonly rows: readonly CsvRow[];

@@ -1,8 +1,20 @@
 import { notImported } from "../../diagnostics/codes/files.ts";
 import * as imports from "../../diagnostics/codes/imports.ts";
+import { doubtfulImport } from "../../diagnostics/codes/imports.ts";
+import type { Report } from "../../diagnostics/finding.ts";
 import { type Finding, sortFindings } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { firstLineOf } from "../../diagnostics/source.ts";
 import { thousands } from "../../diagnostics/wording.ts";
-import { groupBy } from "./row.ts";
+
+export function leaveOut(report: Report, span: Span, message: string, help?: string): void {
+  report(notImported(firstLineOf(span), message, help));
+}
+
+export function doubt(report: Report, span: Span, message: string, help?: string): void {
+  report(doubtfulImport(firstLineOf(span), message, help));
+}
 
 /** Each of these covers many things, so its warnings are alike only if they differ in a quotation or a number. */
 const BROAD = [notImported, ...Object.values(imports)].map(({ id }) => id);

@@ -3,7 +3,6 @@ import type { Analysis } from "../../compile.ts";
 import { analyse } from "../../compile.ts";
 import type { Config } from "../../content/config.ts";
 import type { Memo } from "../../content/memo.ts";
-import { isDeviceName } from "../../content/names.ts";
 import { joinLocks } from "../../content/persona/locks.ts";
 import { isSame, mergePatch } from "../../content/persona/merge.ts";
 import { isSafeId, type Persona, SAFE_ID_RULE } from "../../content/persona/model.ts";
@@ -12,6 +11,7 @@ import { Refusal } from "../../diagnostics/failure.ts";
 import { collect, type Finding, hasErrors, sortFindings } from "../../diagnostics/finding.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
+import { firstFree, isReservedStem } from "../free-name.ts";
 import { cannotEdit, editPersona, writePersona } from "./file.ts";
 import type { Patch } from "./patch.ts";
 
@@ -69,12 +69,9 @@ export function editableOverlay(roster: Roster, id: string): Persona {
   );
 }
 
-function pathForNew({ config, personas, isTaken }: Roster, id: string): string {
-  const existing = twinOf(personas, id);
-  const stem = `${overlayFolder(config)}/${isDeviceName(id) || /^(?:readme|tone-guide)$/i.test(id) ? "persona-" : ""}${id}`;
-  let path = `${stem}.md`;
-  for (let count = 2; isTaken(path); count++) path = `${stem}-${count}.md`;
-  return existing?.source.path ?? path;
+function pathForNew({ config, isTaken }: Roster, id: string): string {
+  const stem = `${overlayFolder(config)}/${isReservedStem(id) ? "persona-" : ""}${id}`;
+  return `${firstFree(stem, (name) => isTaken(`${name}.md`))}.md`;
 }
 
 /**
@@ -112,7 +109,7 @@ export function planPatch(roster: Roster, { clone, target, title, shelves, switc
     const replaced = twinOf(roster.personas, clone.to);
     const locks = joinLocks(original?.locks, replaced?.locks);
     const draft = { name: clone.to, title: title ?? clone.to, locks, shelves: wanted, original, replaced };
-    edited.push(writePersona(pathForNew(roster, clone.to), draft));
+    edited.push(writePersona(replaced?.source.path ?? pathForNew(roster, clone.to), draft));
     expected = { id: clone.to, shelves: withDefaults(wanted) };
     steps.push(clone.from === undefined ? `create ${clone.to}` : `clone ${clone.from} to ${clone.to}`);
   } else if (shelves) {

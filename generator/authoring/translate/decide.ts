@@ -5,6 +5,7 @@ import { decimal, flag } from "../../content/schema.ts";
 import { badPlaceholder } from "../../diagnostics/codes/lines.ts";
 import { badRow, doubtfulRow, editedSinceExport } from "../../diagnostics/codes/translation.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
 import { placeOf } from "../../diagnostics/source.ts";
 import { listOf, plural, quote } from "../../diagnostics/wording.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
@@ -51,15 +52,8 @@ function checkWording({ row, source }: Match, report: Report): boolean {
     report(aboutRow(badPlaceholder, row, message, help));
   });
   const [, unseen] = UNSEEN.findLast(([sign]) => sign.test(row.text) && !sign.test(source.text)) ?? [];
-  if (unseen)
-    report(
-      aboutRow(
-        doubtfulRow,
-        row,
-        `unlike its source, this translation ${unseen}`,
-        "If that is a slip, remove it.",
-      ),
-    );
+  const doubt = `unlike its source, this translation ${unseen}`;
+  if (unseen) report(aboutRow(doubtfulRow, row, doubt, "If that is a slip, remove it."));
   return isLine;
 }
 
@@ -134,11 +128,10 @@ function warnOfSideEffects(changes: readonly Change[], force: boolean, report: R
 
 /** At most one change for each translation. */
 export function decideChanges(matches: readonly Match[], force: boolean, report: Report): Change[] {
-  const byLine = new Map<Line | string, Match[]>();
-  for (const match of matches.filter(({ row }) => row.text !== "")) {
-    const key = match.translation ?? `${match.locale} ${match.row.id} ${match.pool.name}`;
-    if (!byLine.get(key)?.push(match)) byLine.set(key, [match]);
-  }
+  const byLine = groupBy(
+    matches.filter(({ row }) => row.text !== ""),
+    ({ pool, locale, row, translation }) => translation ?? `${locale} ${row.id} ${pool.name}`,
+  );
   const changes = [...byLine.values()].flatMap((rivals) =>
     rowsThatCount(rivals, report)
       .flatMap((match) => changeFor(match, force, report) ?? [])

@@ -4,6 +4,7 @@ import { cellsIn, covers, groupOf, languageAt, localeAxis } from "../../content/
 import type { Cell, Line, Note, Param, Pool } from "../../content/pool/model.ts";
 import type { TranslationStatus } from "../../content/pool/translations.ts";
 import { cellInLocale, hashOf, pairsOf } from "../../content/pool/translations.ts";
+import { addTo } from "../../diagnostics/groups.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { PLURAL_FORMS, paramsIn } from "../../syntax/line/pattern.ts";
 
@@ -56,8 +57,7 @@ function createParamNotes(pool: Pool, lang: string | undefined): (line: Line) =>
 function createWritersNotes(pool: Pool): (cells: readonly Cell[]) => string[] {
   const byCell = new Map<number, Note[]>();
   for (const note of pool.notes)
-    for (const index of cellsIn(pool.axes, note.selection))
-      if (!byCell.get(index)?.push(note)) byCell.set(index, [note]);
+    for (const index of cellsIn(pool.axes, note.selection)) addTo(byCell, index, note);
   const asLine = ({ markdown }: Note): string =>
     markdown
       .replace(/^[ \t]*>|<!--[\s\S]*?-->/gm, "")

@@ -26,8 +26,7 @@ const NO_FAULT_OF_THE_ROW = [staleTranslation.id, badWaiver.id];
 
 /** The cells of a locale that have too few lines to say. */
 export function unfinishedCells(pool: Pool, locale: number): Cell[] {
-  const isUnfinished = (cell: Cell): boolean =>
-    ["thin", "missing"].includes(stateOf(pool, cell)) || (!!cell.lender && cell.lines.length > 0);
+  const isUnfinished = (cell: Cell): boolean => ["thin", "partial", "missing"].includes(stateOf(pool, cell));
   return pool.cells.filter((cell) => cellInLocale(pool, cell, locale) === cell && isUnfinished(cell));
 }
 
@@ -74,11 +73,9 @@ function atRow(finding: Finding, owner: Landed, more: Partial<Finding>): Finding
 export function judge(changes: readonly Change[], before: Analysis, after: Analysis): Finding[] {
   const { landed, lost } = readBack(changes, after);
   const worded = landed.filter(({ change }) => change.text !== undefined);
-  const [changedAt, wordedAt, byCell] = [
-    createLineFinder(landed),
-    createLineFinder(worded),
-    byCellSpan(worded),
-  ];
+  const changedAt = createLineFinder(landed);
+  const wordedAt = createLineFinder(worded);
+  const byCell = byCellSpan(worded);
   const byPool = new Map(worded.toReversed().map((each) => [each.pool, each]));
   const byFile = new Map(
     [...byPool].flatMap(([{ files }, each]) => files.map(({ source }) => [source, each])),
@@ -98,11 +95,9 @@ export function judge(changes: readonly Change[], before: Analysis, after: Analy
 
   function lay(finding: Finding): Finding | undefined {
     const { span, rule, related } = finding;
-    const [inCell, inPool, isKnown] = [
-      byCell.get(span),
-      byFile.get(span.source),
-      known.has(identityOf(finding)),
-    ];
+    const inCell = byCell.get(span);
+    const inPool = byFile.get(span.source);
+    const isKnown = known.has(identityOf(finding));
     if (ABOUT_COUNTS.includes(rule) || (inPool && ruleOf(finding, inPool)?.type === "variants"))
       return undefined;
     if (inPool && asksForSomeLine(finding, inPool)) {

@@ -1,6 +1,6 @@
 import type { FieldValue, Line } from "../../content/pool/model.ts";
 import type { Edit } from "../../diagnostics/fix.ts";
-import { lineEnd, type Span, textOf } from "../../diagnostics/source.ts";
+import { lineEnd, lineStart, type Span, textOf } from "../../diagnostics/source.ts";
 import { parseAttributes, printValue } from "../../syntax/line/attributes.ts";
 import { commentsIn } from "../../syntax/markdown/comments.ts";
 import { MARKER, readItem } from "../../syntax/markdown/item.ts";
@@ -10,7 +10,7 @@ import type { Change } from "./decide.ts";
 /** All of the item that holds some text, from its marker to its last comment. */
 export function itemAround({ source, start: inside }: Span): Span & { readonly marker: string } {
   const { text } = source;
-  for (let start = text.lastIndexOf("\n", inside - 1) + 1; ; start = text.lastIndexOf("\n", start - 2) + 1) {
+  for (let start = lineStart(text, inside); ; start = lineStart(text, start - 1)) {
     const marker = MARKER.exec(text.slice(start, lineEnd(text, start)))?.[0];
     if (marker !== undefined) return { source, start, end: readItem(source, start, () => {}).next, marker };
   }

@@ -2,7 +2,8 @@ import type { Analysis } from "../../compile.ts";
 import { lastingLines } from "../../content/pool/attributes.ts";
 import type { Cell, Line, Pool } from "../../content/pool/model.ts";
 import { linesById } from "../../content/pool/translations.ts";
-import { holds, lastAtOrBefore, type Source, type Span } from "../../diagnostics/source.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
+import { holds, lastAtOrBefore, type Span } from "../../diagnostics/source.ts";
 import type { Change } from "./decide.ts";
 import { itemAround } from "./items.ts";
 import { byTarget } from "./plan.ts";
@@ -45,9 +46,10 @@ export function readBack(
 
 /** Gives the change whose item holds a span. */
 export function createLineFinder(landed: readonly Landed[]): (span: Span) => Landed | undefined {
-  const bySource = new Map<Source, Landed[]>();
-  for (const each of landed.toSorted((a, b) => a.line.start - b.line.start))
-    if (!bySource.get(each.line.source)?.push(each)) bySource.set(each.line.source, [each]);
+  const bySource = groupBy(
+    landed.toSorted((a, b) => a.line.start - b.line.start),
+    ({ line }) => line.source,
+  );
   return (span) => {
     const inFile = bySource.get(span.source) ?? [];
     const nearest = inFile[lastAtOrBefore(inFile, span.start, ({ line }) => line.start)];

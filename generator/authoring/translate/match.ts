@@ -7,6 +7,7 @@ import { linesById, localeLabel, type Pair, pairsOf } from "../../content/pool/t
 import { notImported } from "../../diagnostics/codes/files.ts";
 import { badRow } from "../../diagnostics/codes/translation.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
 import { listOf, quote, suggest } from "../../diagnostics/wording.ts";
 import { aboutRow, type Row } from "./row.ts";
 
@@ -73,13 +74,9 @@ function targetOf(pools: readonly Pool[], row: Row): Target | Problem {
 
 /** Finds each row's source line by its id. A pool or locale that is wrong is reported for its first row alone. */
 export function matchRows(pools: readonly Pool[], rows: readonly Row[], report: Report): Match[] {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const key = JSON.stringify([row.span.source.path, row.pool, row.locale]);
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
+  const groups = groupBy(rows, ({ span, pool, locale }) => JSON.stringify([span.source.path, pool, locale]));
   return [...groups.values()].flatMap((group) => {
-    const first = group[0] as Row;
+    const [first] = group;
     const target = targetOf(pools, first);
     if ("message" in target) {
       report(aboutRow(badRow, first, target.message, target.help));

@@ -6,9 +6,11 @@ import { pairsOf } from "../../content/pool/translations.ts";
 import { badRow } from "../../diagnostics/codes/translation.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import type { Edit } from "../../diagnostics/fix.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
 import type { Source } from "../../diagnostics/source.ts";
+import type { JsonObject } from "../../syntax/data/tree.ts";
 import { frontMatter } from "../../syntax/markdown/write.ts";
-import { createHeadingWriter, fitHeading, HEADING_LEVELS } from "../headings.ts";
+import { createHeadingWriter, fitHeading, HEADING_LEVELS, selector } from "../headings.ts";
 import type { Change } from "./decide.ts";
 import { itemAround, newItem } from "./items.ts";
 import type { Target } from "./match.ts";
@@ -87,7 +89,7 @@ function createSectionFinder({ pool, locale }: Target): (batch: Batch) => Sectio
   const namesLocale = ({ selection }: Section): boolean => `${selection[position]}` === `${locale}`;
   const sections = pool.files
     .filter(({ pinned }) => pinned[position]?.includes(locale) ?? true)
-    .map((file) => sectionsOf(pool, file))
+    .map(sectionsOf)
     .filter((inFile) => inFile.some(namesLocale))
     .flat();
   const byKey = new Map(sections.toReversed().map((section) => [keyOf(section.selection), section]));
@@ -160,24 +162,24 @@ function intoSection(pool: Pool, section: Section, batches: readonly Batch[]): I
 function inNewFiles(pool: Pool, batches: readonly Batch[]): NewFile[] {
   const position = pool.axes.indexOf(localeAxis(pool) as Axis);
   const { path } = pool.nameSpan.source;
-  const files = new Map<string, { name: string; left: number[]; batches: Batch[] }>();
-  for (const batch of batches) {
-    const labels = labelsOf(pool, batch);
-    const left = [...labels.keys()]
-      .filter((at) => at !== position && fitHeading(labels[at] ?? []))
-      .slice(-HEADING_LEVELS);
-    const when = pool.axes.flatMap(({ name }, at) =>
-      left.includes(at) ? [] : [[name, labels[at]?.length === 1 ? labels[at][0] : labels[at]]],
+  const axesInHeadings = (labels: readonly string[][]): number[] =>
+    [...labels.keys()].filter((at) => at !== position && fitHeading(labels[at] ?? [])).slice(-HEADING_LEVELS);
+  const whenOf = (batch: Batch): JsonObject => {
+    const left = axesInHeadings(labelsOf(pool, batch));
+    return selector(
+      pool.axes,
+      batch.selection.map((groups, at) => (left.includes(at) ? undefined : groups)),
     );
-    const head = frontMatter({ kind: "lines", pool: pool.name, when: Object.fromEntries(when) });
-    const name = `${labels[position]}`.replace(/[^\p{L}\p{N}]+/gu, "-");
-    if (!files.get(head)?.batches.push(batch)) files.set(head, { name, left, batches: [batch] });
-  }
+  };
   const prefix = /(?:^|\/)index\.\w+$/i.test(path) ? "" : `${defaultName(path)}.`;
-  return Array.from(files, ([head, { name, left, batches }]) => ({
-    stem: posix.join(posix.dirname(path), prefix + name),
-    text: `${head.trimEnd()}${printBatches(pool, batches, left)}\n`,
-  }));
+  return Array.from(groupBy(batches, (batch) => JSON.stringify(whenOf(batch))).values(), (own) => {
+    const labels = labelsOf(pool, own[0]);
+    const head = frontMatter({ kind: "lines", pool: pool.name, when: whenOf(own[0]) });
+    return {
+      stem: posix.join(posix.dirname(path), prefix + `${labels[position]}`.replace(/[^\p{L}\p{N}]+/gu, "-")),
+      text: `${head.trimEnd()}${printBatches(pool, own, axesInHeadings(labels))}\n`,
+    };
+  });
 }
 
 /** Puts new translations under the headings of their cells, in files that the locale has or in new ones. */
@@ -186,12 +188,7 @@ export function placeAdditions(
   additions: readonly Change[],
   report: Report,
 ): { insertions: Insertion[]; files: NewFile[] } {
-  const findSection = createSectionFinder(target);
-  const bySection = new Map<Section | undefined, Batch[]>();
-  for (const batch of batchesOf(target, additions, report)) {
-    const section = findSection(batch);
-    if (!bySection.get(section)?.push(batch)) bySection.set(section, [batch]);
-  }
+  const bySection = groupBy(batchesOf(target, additions, report), createSectionFinder(target));
   return {
     insertions: [...bySection].flatMap(([section, batches]) =>
       section ? intoSection(target.pool, section, batches) : [],

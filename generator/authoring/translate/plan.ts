@@ -1,5 +1,7 @@
 import type { Report } from "../../diagnostics/finding.ts";
 import { changesFrom, type FileChange } from "../../diagnostics/fix.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
+import { firstFree } from "../free-name.ts";
 import type { Change } from "./decide.ts";
 import { editsTo } from "./items.ts";
 import type { Target } from "./match.ts";
@@ -7,13 +9,8 @@ import { placeAdditions } from "./place.ts";
 
 /** Sorts things by their pool and locale. */
 export function byTarget<Item extends Target>(items: readonly Item[]): (Target & { items: Item[] })[] {
-  const groups = new Map<string, Target & { items: Item[] }>();
-  for (const item of items) {
-    const { pool, locale } = item;
-    const key = `${locale} ${pool.name}`;
-    if (!groups.get(key)?.items.push(item)) groups.set(key, { pool, locale, items: [item] });
-  }
-  return [...groups.values()];
+  const groups = groupBy(items, ({ pool, locale }) => `${locale} ${pool.name}`);
+  return Array.from(groups.values(), (own) => ({ pool: own[0].pool, locale: own[0].locale, items: own }));
 }
 
 /** The files as they would be with these changes made. */
@@ -33,9 +30,9 @@ export function planFiles(
   const added = placed
     .flatMap(({ files }) => files)
     .map(({ stem, text }) => {
-      let path = `${stem}.md`;
-      for (let count = 2; named.has(path.toLowerCase()) || isTaken(path); count++)
-        path = `${stem}-${count}.md`;
+      const isUsed = (name: string): boolean =>
+        named.has(`${name}.md`.toLowerCase()) || isTaken(`${name}.md`);
+      const path = `${firstFree(stem, isUsed)}.md`;
       named.add(path.toLowerCase());
       return { after: { path, text } };
     });

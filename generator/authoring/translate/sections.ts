@@ -1,6 +1,5 @@
-import { enterHeading } from "../../content/pool/heading.ts";
-import type { Pool, PoolFile, Selection } from "../../content/pool/model.ts";
-import { lineEnd, type Source } from "../../diagnostics/source.ts";
+import type { PoolFile, Selection } from "../../content/pool/model.ts";
+import { lineEnd, lineStart, type Source } from "../../diagnostics/source.ts";
 import { findFences } from "../../syntax/markdown/front-matter.ts";
 import type { Item } from "../../syntax/markdown/item.ts";
 import { readOutline } from "../../syntax/markdown/outline.ts";
@@ -27,7 +26,7 @@ function endOfTextBefore(text: string, offset: number): number {
 }
 
 /** The sections of a file whose headings are all understood. */
-export function sectionsOf({ axes }: Pool, { source, pinned }: PoolFile): Section[] {
+export function sectionsOf({ source, pinned, headings }: PoolFile): Section[] {
   const { text } = source;
   const end = endOfTextBefore(text, text.length);
   const sections: Section[] = [];
@@ -38,21 +37,18 @@ export function sectionsOf({ axes }: Pool, { source, pinned }: PoolFile): Sectio
     open.push(section);
   };
   enter(0, pinned);
-  let hasTitle = false;
+  const selections = new Map(headings.map(({ title, selection }) => [title.start, selection]));
   for (const entry of readOutline(source, findFences(source)?.bodyStart ?? 0, () => {})) {
     const current = open.at(-1) as Section;
     if (entry.type === "item") current.items.push(entry);
     if (entry.type !== "heading") continue;
-    if (entry.level === 1 && sections.length === 1 && !hasTitle) {
-      hasTitle = true;
-      continue;
-    }
-    current.ownEnd = endOfTextBefore(text, text.lastIndexOf("\n", entry.title.start) + 1);
+    const selection = selections.get(entry.title.start);
+    // The file's title opens no section.
+    if (!selection) continue;
+    current.ownEnd = endOfTextBefore(text, lineStart(text, entry.title.start));
     while ((open.at(-1) as Section).level >= entry.level) (open.pop() as Section).end = current.ownEnd;
-    const parent = open.at(-1) as Section;
-    parent.childLevel = entry.level;
-    const selection = enterHeading(entry.title, axes, parent.selection, pinned, false);
-    enter(entry.level, "rule" in selection ? axes.map(() => []) : selection);
+    (open.at(-1) as Section).childLevel = entry.level;
+    enter(entry.level, selection);
   }
   return sections;
 }

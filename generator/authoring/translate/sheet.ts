@@ -1,5 +1,6 @@
 import { looseKey } from "../../content/names.ts";
 import { hashOf, isHash } from "../../content/pool/translations.ts";
+import type { Code } from "../../diagnostics/code.ts";
 import { badData } from "../../diagnostics/codes/files.ts";
 import { badRow, doubtfulRow } from "../../diagnostics/codes/translation.ts";
 import type { Report } from "../../diagnostics/finding.ts";
@@ -76,24 +77,10 @@ function spanOfCell({ cells, span }: CsvRow, column: number, end: number | undef
 /** Tells what a spreadsheet may have done to a translation that was typed into it. */
 function checkTyped(row: Row, cell: string, source: string | undefined, report: Report): void {
   if (row.text !== cell || row.text === source || hashOf(row.text) === row.was) return;
-  if (looksLikeError(cell))
-    report(
-      aboutRow(
-        badRow,
-        row,
-        `${quote(cell)} is what a spreadsheet made of text that it took for a formula`,
-        AS_TEXT,
-      ),
-    );
-  else if (looksLikeValue(cell))
-    report(
-      aboutRow(
-        doubtfulRow,
-        row,
-        `${quote(cell)} may be what a spreadsheet made of a number or a date`,
-        AS_TEXT,
-      ),
-    );
+  const tell = (code: Code, what: string): void =>
+    report(aboutRow(code, row, `${quote(cell)} ${what}`, AS_TEXT));
+  if (looksLikeError(cell)) tell(badRow, "is what a spreadsheet made of text that it took for a formula");
+  else if (looksLikeValue(cell)) tell(doubtfulRow, "may be what a spreadsheet made of a number or a date");
 }
 
 function readRow(record: CsvRow, end: number | undefined, { keys }: Header, report: Report): Row | undefined {

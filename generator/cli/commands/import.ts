@@ -1,10 +1,10 @@
 import type { ImportOptions } from "../../authoring/import/import.ts";
 import type { Hints } from "../../authoring/import/plan.ts";
-import { groupBy } from "../../authoring/import/row.ts";
 import { describeCoverage, stateOf } from "../../content/pool/coverage.ts";
 import { countLines, describeSelection, toSelections } from "../../content/pool/grid.ts";
 import type { Param, Pool } from "../../content/pool/model.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { importLines } from "../../operations/import.ts";
 import { entriesOf, fieldOf, itemsOf, toJson } from "../../syntax/data/tree.ts";
