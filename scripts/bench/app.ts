@@ -3,17 +3,21 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { BENCH, type Corpus, write } from "./corpus.ts";
-import { race, runOnce, verdict } from "./measure.ts";
-import type { Job } from "./tools.ts";
+import { BENCH, makeCorpus, write } from "./corpus.ts";
+import { race, runOnce } from "./measure.ts";
+import { proveLines } from "./prove.ts";
+import { verdict } from "./report.ts";
+import { type Job, voicecBuild } from "./tools.ts";
 
 const TSCONFIG = JSON.stringify({
   compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "es2022", types: [] },
   files: ["app.ts"],
 });
 
-/** The corpus must be built. */
-export function timeTypeCheck({ root }: Corpus): void {
+export async function timeTypeCheck(): Promise<void> {
+  const corpus = makeCorpus(1000);
+  const { root } = corpus;
+  await proveLines(corpus, voicecBuild(corpus));
   const pools = readdirSync(join(root, "generated/pools")).map((file) =>
     file.replace(".ts", "").toUpperCase(),
   );
@@ -33,8 +37,8 @@ export const say${name} = (scene: ${name}Scene, event: ${name}Event) => get${nam
     cwd,
     command: [process.execPath, resolve("node_modules/typescript/bin/tsc")],
   });
-  const [ours, baseline] = race([tsc(root), tsc(empty)], 9);
-  verdict("An app's `tsc`, 30,000 lines, against an empty project", ours?.ms ?? 0, baseline?.ms, 2);
+  const { ours, baseline } = race({ ours: tsc(root), baseline: tsc(empty) }, 9);
+  verdict("An app's `tsc`, 30,000 lines, against an empty project", ours.ms, baseline.ms, 2);
 }
 
 const DRAW = `

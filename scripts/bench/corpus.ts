@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
 export const BENCH = resolve(".bench");
@@ -26,14 +26,43 @@ export function write(file: string, text: string): void {
   writeFileSync(file, text);
 }
 
+/** An empty folder to work in. */
+export function freshFolder(name: string): string {
+  const folder = join(BENCH, name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+export function names(prefix: string, length: number): string[] {
+  return Array.from({ length }, (_, index) => `${prefix}${index}`);
+}
+
+export function writeGuide(root: string, lang: string, phrases: readonly string[]): void {
+  write(
+    join(root, "ref/tone-guide.md"),
+    `---\nlang: ${lang}\n---\n\n## Banned phrases\n\n${phrases.map((phrase) => `- "${phrase}"\n`).join("")}`,
+  );
+}
+
+/** A copy of the showcase without its `api` setting, which has `docs` read TypeScript. */
+export function copyShowcase(): string {
+  const root = freshFolder("showcase");
+  cpSync("content", join(root, "content"), { recursive: true });
+  write(join(root, "voicec.yaml"), readFileSync("voicec.yaml", "utf8").replace(/^api:.*\n/m, ""));
+  return root;
+}
+
 export function linesFile({ root }: Pick<Corpus, "root">, index: number): string {
   return join(root, `content/pools/p${Math.floor(index / FILES_IN_POOL)}/scene${index % FILES_IN_POOL}.md`);
 }
 
-/** The same corpus every time: files of 10 headings with 3 lines each, under a length limit and some banned phrases. */
-export function makeCorpus(files: number, phraseCount: number): Corpus {
-  const root = join(BENCH, `corpus-${files}-${phraseCount}`);
-  rmSync(root, { recursive: true, force: true });
+/**
+ * The same corpus every time: files of 10 headings with 3 lines each, under a length limit and some banned phrases.
+ * In a rich one, every line has an id, and a fifth have a plural.
+ */
+export function makeCorpus(files: number, { phraseCount = 50, isRich = false } = {}): Corpus {
+  const root = freshFolder(`corpus-${files}-${phraseCount}${isRich ? "-rich" : ""}`);
   let seed = 1;
   const word = (): string => {
     seed = (seed * 48_271) % 2_147_483_647;
@@ -41,24 +70,25 @@ export function makeCorpus(files: number, phraseCount: number): Corpus {
   };
   const lines: string[] = [];
   const line = (): string => {
-    const words = [...Array.from({ length: 8 }, word), `${lines.length}`];
-    if (lines.length % 4 === 0) words[1] = "{name}";
-    const emphasised = lines.length % 10 === 0;
+    const number = lines.length;
+    const words = [...Array.from({ length: 8 }, word), `${number}`];
+    if (number % 4 === 0) words[1] = "{name}";
+    if (isRich && number % 5 === 1) words[6] = `{days, plural, =1 {một ${words[6]}} other {# ${words[6]}}}`;
     const finish = (): string => `${words.join(" ").replace(/^./, (first) => first.toUpperCase())}!`;
     lines.push(finish());
-    if (emphasised) words[4] = `*${words[4]}*`;
-    return `- ${finish()}\n`;
+    if (number % 10 === 0) words[4] = `*${words[4]}*`;
+    return `- ${finish()}${isRich ? ` {#line${number}}` : ""}\n`;
   };
-  const names = (prefix: string, count: number): string[] =>
-    Array.from({ length: count }, (_, index) => `${prefix}${index}`);
-  const axes = `axes:\n  scene: [${names("scene", FILES_IN_POOL).join(", ")}]\n  event: [${names("event", 10).join(", ")}]`;
+  const settings = [
+    "kind: pool\nlang: vi\nmaxLength: 80",
+    `axes:\n  scene: [${names("scene", FILES_IN_POOL).join(", ")}]\n  event: [${names("event", 10).join(", ")}]`,
+    "params:\n  name: { max: 12 }",
+    ...(isRich ? ["  days: { type: number, max: 3 }\nids: required"] : []),
+  ].join("\n");
   for (let index = 0; index < files; index++) {
     const pool = `p${Math.floor(index / FILES_IN_POOL)}`;
     if (index % FILES_IN_POOL === 0)
-      write(
-        join(root, `content/pools/${pool}/index.md`),
-        `---\nkind: pool\nlang: vi\n${axes}\nmaxLength: 80\nparams:\n  name: { max: 12 }\n---\n`,
-      );
+      write(join(root, `content/pools/${pool}/index.md`), `---\n${settings}\n---\n`);
     const body = names("event", 10).map((event) => `\n## ${event}\n\n${line()}${line()}${line()}`);
     write(
       linesFile({ root }, index),
@@ -68,10 +98,7 @@ export function makeCorpus(files: number, phraseCount: number): Corpus {
   const phrases = NEVER_SAID.flatMap((second) =>
     [...new Set(WORDS)].map((first) => `${first} ${second}`),
   ).slice(0, phraseCount);
-  write(
-    join(root, "ref/tone-guide.md"),
-    `---\nlang: vi\n---\n\n## Banned phrases\n\n${phrases.map((phrase) => `- "${phrase}"\n`).join("")}`,
-  );
+  writeGuide(root, "vi", phrases);
   write(join(root, "package.json"), '{ "type": "module" }\n');
   return { root, files, phrases, lines: lines.sort() };
 }

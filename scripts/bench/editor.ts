@@ -3,14 +3,15 @@ import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { createProtocolConnection, type PublishDiagnosticsParams } from "vscode-languageserver-protocol/node";
-import { CLI, type Corpus, linesFile } from "./corpus.ts";
+import { CLI, type Corpus, linesFile, makeCorpus } from "./corpus.ts";
 import { median } from "./measure.ts";
+import { verdict } from "./report.ts";
 
 const EDITS = 21;
 const PAUSE_MS = 200;
 
 /** The median time from sending the language server an edit to getting the finding that it causes. */
-export async function timeEdit(corpus: Corpus): Promise<number> {
+async function editToFinding(corpus: Corpus): Promise<number> {
   const server = spawn(process.execPath, [CLI, "lsp", "--stdio"]);
   const connection = createProtocolConnection(server.stdout, server.stdin);
   const file = linesFile(corpus, 0);
@@ -44,4 +45,13 @@ export async function timeEdit(corpus: Corpus): Promise<number> {
     connection.dispose();
     server.kill();
   }
+}
+
+export async function timeEdit(): Promise<void> {
+  verdict(
+    "From an edit to its finding, 1,000 files, against 50 ms",
+    await editToFinding(makeCorpus(1000)),
+    50,
+    1,
+  );
 }

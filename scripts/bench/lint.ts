@@ -1,9 +1,10 @@
 // `lint` beside Vale, on a folder of real markdown that is named by $BENCH_MARKDOWN.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BENCH, CLI, write } from "./corpus.ts";
-import { median, runOnce, verdict } from "./measure.ts";
-import { type Job, vale } from "./tools.ts";
+import { freshFolder, write, writeGuide } from "./corpus.ts";
+import { median, runOnce } from "./measure.ts";
+import { verdict } from "./report.ts";
+import { type Job, vale, voicec } from "./tools.ts";
 
 const PHRASES = ["please", "simply", "just", "oops", "error", "invalid", "failed", "click here", "sorry"];
 const ROUNDS = 5;
@@ -25,11 +26,10 @@ function cpuTime(job: Job): number {
 export function timeLint(): void {
   const folder = process.env.BENCH_MARKDOWN;
   if (!folder) {
-    console.log("| `lint`, against Vale | skipped: set BENCH_MARKDOWN to a folder of markdown |");
+    console.log("\nSkipped `lint`: set BENCH_MARKDOWN to a folder of markdown.");
     return;
   }
-  const root = join(BENCH, "lint");
-  rmSync(root, { recursive: true, force: true });
+  const root = freshFolder("lint");
   let bytes = 0;
   for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!path.endsWith(".md") || /(?:^|[\\/])\./.test(path)) continue;
@@ -37,15 +37,8 @@ export function timeLint(): void {
     bytes += Buffer.byteLength(text);
     write(join(root, "pages", path), text);
   }
-  write(
-    join(root, "ref/tone-guide.md"),
-    `---\nlang: en\n---\n## Banned phrases\n\n${PHRASES.map((phrase) => `- "${phrase}"\n`).join("")}`,
-  );
-  const ours: Job = {
-    name: "voicec",
-    cwd: root,
-    command: [process.execPath, CLI, "lint", "pages", "--format", "github"],
-  };
+  writeGuide(root, "en", PHRASES);
+  const ours = voicec(root, "lint", "pages", "--format", "github");
   const peer = vale({ root, phrases: PHRASES }, "pages");
   const rounds = Array.from({ length: ROUNDS }, () => [cpuTime(ours), peer ? cpuTime(peer) : 0] as const);
   const measure = `\`lint\`, ${(bytes / 1e6).toFixed(2)} MB of markdown, CPU time against Vale`;

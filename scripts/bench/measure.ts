@@ -52,34 +52,31 @@ export function runOnce(
   };
 }
 
-/** Runs the jobs in turn, round after round, so that a busy moment falls on all alike. Gives each one's medians. */
-export function race(jobs: readonly Job[], rounds: number, withMemory = false): Sample[] {
-  const samples = jobs.map((): Sample[] => []);
+type Medians<Jobs> = { [Name in keyof Jobs]: undefined extends Jobs[Name] ? Sample | undefined : Sample };
+
+/**
+ * Runs the jobs in turn, round after round, so that a busy moment falls on all alike. Gives each one's medians.
+ * A peer that is not installed has no job, and gets none.
+ */
+export function race<Jobs extends Record<string, Job | undefined>>(
+  jobs: Jobs,
+  rounds: number,
+  withMemory = false,
+): Medians<Jobs> {
+  const runners = Object.entries(jobs).flatMap(([name, job]) =>
+    job ? [{ name, job, samples: [] as Sample[] }] : [],
+  );
   for (let round = 0; round < rounds; round++) {
-    for (const [index, job] of jobs.entries()) {
+    for (const { job, samples } of runners) {
       const sample = runOnce(job, withMemory);
-      if (sample.status !== 0) throw new Error(`${job.name} failed:\n${sample.output}`);
-      samples[index]?.push(sample);
+      if (sample.status !== (job.status ?? 0)) throw new Error(`${job.name} failed:\n${sample.output}`);
+      samples.push(sample);
     }
   }
-  return samples.map((each) => ({
-    ms: median(each.map(({ ms }) => ms)),
-    megabytes: median(each.map(({ megabytes }) => megabytes)),
-    cpuMs: median(each.map(({ cpuMs }) => cpuMs)),
-  }));
-}
-
-export function verdict(
-  measure: string,
-  ours: number,
-  theirs: number | undefined,
-  most: number,
-  unit = "ms",
-): void {
-  const show = (value: number): string => `${Math.round(value).toLocaleString("en")} ${unit}`;
-  const outcome =
-    theirs === undefined
-      ? "skipped: the peer is not installed"
-      : `${show(theirs)} | ${(ours / theirs).toFixed(2)} | ${most.toFixed(2)} | ${ours / theirs <= most ? "met" : "MISSED"}`;
-  console.log(`| ${measure} | ${show(ours)} | ${outcome} |`);
+  const medians = (samples: readonly Sample[]): Sample => ({
+    ms: median(samples.map(({ ms }) => ms)),
+    megabytes: median(samples.map(({ megabytes }) => megabytes)),
+    cpuMs: median(samples.map(({ cpuMs }) => cpuMs)),
+  });
+  return Object.fromEntries(runners.map(({ name, samples }) => [name, medians(samples)])) as Medians<Jobs>;
 }

@@ -1,10 +1,11 @@
 // What one call of voicec/personas costs a server that opens a store for each request.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as Library from "../../generator/personas.ts";
-import { BENCH, makeCorpus } from "./corpus.ts";
+import { freshFolder, makeCorpus } from "./corpus.ts";
 import { median } from "./measure.ts";
+import { printRow } from "./report.ts";
 
 const CALLS = 101;
 
@@ -21,15 +22,12 @@ async function cpuMs(call: (index: number) => Promise<boolean>): Promise<string>
 
 export async function timePersonas(): Promise<void> {
   const { openPersonas }: typeof Library = await import(pathToFileURL(resolve("dist/personas.js")).href);
-  const home = resolve(BENCH, "personas");
   const projects = {
     "The showcase": ".",
-    "Its personas, beside 1,000 files of lines": makeCorpus(1000, 50).root,
+    "Its personas, beside 1,000 files of lines": makeCorpus(1000).root,
   };
-  console.log("\n| Project | `apply` | `prompt` |\n|---|---|---|");
   for (const [index, [name, from]] of Object.entries(projects).entries()) {
-    const root = join(home, `${index}`);
-    rmSync(root, { recursive: true, force: true });
+    const root = freshFolder(`personas-${index}`);
     cpSync(join(from, "content"), join(root, "content"), { recursive: true });
     for (const path of ["content/personas", "voicec.yaml"])
       cpSync(path, join(root, path), { recursive: true });
@@ -42,6 +40,6 @@ export async function timePersonas(): Promise<void> {
     const prompt = await cpuMs(
       async () => !!(await (await open()).prompt("mine"))?.includes(`Tea ${CALLS - 1}`),
     );
-    console.log(`| ${name} | ${apply} | ${prompt} |`);
+    printRow({ Project: name, "`apply`": apply, "`prompt`": prompt });
   }
 }

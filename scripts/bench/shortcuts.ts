@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { BUNDLE_OPTIONS } from "../bundle-options.ts";
 import { BENCH, makeCorpus, write } from "./corpus.ts";
 import { race } from "./measure.ts";
+import { cost, printRow } from "./report.ts";
 
 /** Bundles the command line, with one piece of its source replaced. */
 async function bundle(name: string, cut?: { from: string; to: string }): Promise<string> {
@@ -30,28 +31,26 @@ export async function timeShortcuts(): Promise<void> {
   const asItIs = await bundle("as-it-is");
   const fullYaml = await bundle("full-yaml", { from: "readPlainYaml(yaml) ?? ", to: "" });
   const oneParse = await bundle("one-parse", { from: "const WINDOW = 4_000", to: "const WINDOW = Infinity" });
-  console.log("\n| Work | Shortcut | With it | Without it |\n|---|---|---|---|");
   function compare(work: string, shortcut: string, without: string, cwd: string, args: string[]): void {
-    const jobs = [asItIs, without].map((cli) => ({
-      name: cli,
-      cwd,
-      command: [process.execPath, cli, ...args],
-    }));
-    const cells = race(jobs, 3, true).map(
-      ({ cpuMs, megabytes }) => `${(cpuMs / 1000).toFixed(2)} s, ${Math.round(megabytes)} MB`,
-    );
-    console.log(`| ${work} | ${shortcut} | ${cells.join(" | ")} |`);
+    const job = (cli: string) => ({ name: cli, cwd, command: [process.execPath, cli, ...args] });
+    const { short, long } = race({ short: job(asItIs), long: job(without) }, 3, true);
+    printRow({
+      Work: work,
+      Shortcut: shortcut,
+      "With it": cost(short, "cpuMs"),
+      "Without it": cost(long, "cpuMs"),
+    });
   }
   for (const files of [1000, 10_000])
     compare(
       `\`check\`, ${files.toLocaleString("en")} files`,
       "Plain YAML",
       fullYaml,
-      makeCorpus(files, 50).root,
+      makeCorpus(files).root,
       ["check"],
     );
 
-  const { root } = makeCorpus(1, 50);
+  const { root } = makeCorpus(1);
   const manual = readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => readFileSync(join("docs", name), "utf8"))

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BENCH, CLI, type Corpus, write } from "./corpus.ts";
 
@@ -10,6 +10,8 @@ export interface Job {
   readonly command: readonly string[];
   /** Removed before each run, so that every run is cold. */
   readonly outputs?: readonly string[];
+  /** The exit status of a run that did its work. Default: 0. */
+  readonly status?: number;
 }
 
 export interface Builder extends Job {
@@ -20,6 +22,7 @@ export interface Builder extends Job {
 const NODE = process.execPath;
 const VELITE = join(BENCH, "node_modules/velite/bin/velite.js");
 const COLLECTIONS = join(BENCH, "node_modules/@content-collections/core");
+const PARAGLIDE = join(BENCH, "node_modules/@inlang/paraglide-js/bin/run.js");
 const VALE = (process.env.PATH ?? "")
   .split(delimiter)
   .map((folder) => join(folder, "vale"))
@@ -33,18 +36,32 @@ const itemsOf = (text) => parser.parse(text).children.flatMap((node) => (node.ty
 const shape = (z) => ({ kind: z.literal("lines"), pool: z.string(), when: z.object({ scene: z.string() }) });
 `;
 
-export function voicec({ root }: Pick<Corpus, "root">, command: string): Builder {
+function load<Module>(path: string): Promise<Module> {
+  return import(pathToFileURL(path).href);
+}
+
+export function bareNode(): Job {
+  return { name: "node", cwd: BENCH, command: [NODE, "-e", "0"] };
+}
+
+export function voicec(root: string, ...args: readonly string[]): Job {
+  return { name: `voicec ${args[0]}`, cwd: root, command: [NODE, CLI, ...args], outputs: ["generated"] };
+}
+
+export function voicecBuild({ root }: Corpus): Builder {
   const folder = join(root, "generated/pools");
-  const linesIn = (name: string): string[] =>
-    Array.from(readFileSync(join(folder, name), "utf8").matchAll(/^ {6}(".*"),$/gm), ([, literal = ""]) =>
-      (JSON.parse(literal) as string).replaceAll("*", ""),
-    );
+  async function linesIn(file: string): Promise<string[]> {
+    const name = basename(file, ".ts");
+    const module = await load<Record<string, unknown>>(join(folder, file));
+    const { scene, event } = module[`${name}Axes`] as Record<"scene" | "event", string[]>;
+    const linesAt = module[`get${name.toUpperCase()}Pool`] as (scene: string, event: string) => string[];
+    return scene
+      .flatMap((each) => event.flatMap((other) => linesAt(each, other)))
+      .map((line) => line.replaceAll("*", ""));
+  }
   return {
-    name: `voicec ${command}`,
-    cwd: root,
-    command: [NODE, CLI, command],
-    outputs: command === "build" ? ["generated"] : [],
-    readLines: async () => readdirSync(folder).flatMap(linesIn),
+    ...voicec(root, "build"),
+    readLines: async () => (await Promise.all(readdirSync(folder).map(linesIn))).flat(),
   };
 }
 
@@ -79,15 +96,42 @@ export default defineConfig({ content: [defineCollection({ name: "lines", direct
   );
   const readLines = async (): Promise<string[]> =>
     (
-      (await import(pathToFileURL(join(root, ".content-collections/generated/allLines.js")).href))
-        .default as { lines: string[] }[]
-    ).flatMap(({ lines }) => lines);
+      await load<{ default: { lines: string[] }[] }>(join(root, ".content-collections/generated/allLines.js"))
+    ).default.flatMap(({ lines }) => lines);
   return {
     name: "Content Collections",
     cwd: root,
     command: [NODE, "collections.js"],
     outputs: [".content-collections"],
     readLines,
+  };
+}
+
+/** Paraglide at its quickest: by default it writes a module and a declaration file for each message. */
+export function paraglide({ root, lines }: Corpus): Builder | undefined {
+  if (!existsSync(PARAGLIDE)) return undefined;
+  const settings = {
+    baseLocale: "vi",
+    locales: ["vi"],
+    telemetry: "off",
+    modules: ["../node_modules/@inlang/plugin-message-format/dist/index.js"],
+    "plugin.inlang.messageFormat": { pathPattern: "./messages/{locale}.json" },
+  };
+  write(join(root, "project.inlang/settings.json"), JSON.stringify(settings));
+  const messages = Object.fromEntries(lines.map((line, index) => [`line${index}`, line]));
+  write(join(root, "messages/vi.json"), JSON.stringify(messages));
+  const flags =
+    "--project project.inlang --outdir .paraglide --output-structure locale-modules --no-emit-ts-declarations";
+  type Messages = Record<string, (inputs: object) => string>;
+  return {
+    name: "Paraglide",
+    cwd: root,
+    command: [NODE, PARAGLIDE, "compile", ...flags.split(" ")],
+    outputs: [".paraglide"],
+    readLines: async () =>
+      Object.values(await load<Messages>(join(root, ".paraglide/messages/vi.js"))).map((message) =>
+        message({ name: "{name}" }),
+      ),
   };
 }
 

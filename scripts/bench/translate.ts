@@ -1,17 +1,16 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { BENCH, CLI, write } from "./corpus.ts";
+import { freshFolder, names, write } from "./corpus.ts";
 import { runOnce } from "./measure.ts";
+import { printRow } from "./report.ts";
+import { voicec } from "./tools.ts";
 
 const FILES_IN_POOL = 100;
 const FRENCH = "content/p/fr.md";
 
 /** One pool of English lines, three to a cell, under a length limit and a ban. */
 function makePool(lines: number): string {
-  const root = join(BENCH, `translate-${lines}`);
-  rmSync(root, { recursive: true, force: true });
-  const names = (prefix: string, length: number): string[] =>
-    Array.from({ length }, (_, index) => `${prefix}${index}`);
+  const root = freshFolder(`translate-${lines}`);
   const [scenes, events] = [names("scene", FILES_IN_POOL), names("event", lines / FILES_IN_POOL / 3)];
   const settings =
     "maxLength: 80\nparams: { name: { max: 12 } }\nrules: [{ id: r, why: Kind., ban: [lazy, zut] }]";
@@ -45,10 +44,7 @@ const FILLERS: Readonly<Record<string, (file: string, greeting: string) => strin
 /** One round trip that adds every translation, and one that rewords them all. */
 function timeRound(root: string, lines: number, format: string): number[] {
   const run = (...args: string[]): number => {
-    const { status, output, cpuMs } = runOnce(
-      { name: "voicec", cwd: root, command: [process.execPath, CLI, "translate", ...args] },
-      true,
-    );
+    const { status, output, cpuMs } = runOnce(voicec(root, "translate", ...args), true);
     if (status !== 0) throw new Error(output.slice(-2000));
     write(join(root, "printed"), output);
     return cpuMs;
@@ -66,14 +62,19 @@ function timeRound(root: string, lines: number, format: string): number[] {
 }
 
 export function timeTranslation(): void {
-  console.log(
-    "\n| Lines | Format | Export | Import, all new | Import, all reworded |\n|---|---|---|---|---|",
-  );
   for (const lines of [3000, 30_000]) {
     const root = makePool(lines);
     for (const format of Object.keys(FILLERS)) {
-      const cells = timeRound(root, lines, format).map((ms) => `${(ms / 1000).toFixed(1)} s`);
-      console.log(`| ${lines.toLocaleString("en")} | ${format.toUpperCase()} | ${cells.join(" | ")} |`);
+      const [exported, added, reworded] = timeRound(root, lines, format).map(
+        (ms) => `${(ms / 1000).toFixed(1)} s`,
+      );
+      printRow({
+        Lines: lines.toLocaleString("en"),
+        Format: format.toUpperCase(),
+        Export: exported,
+        "Import, all new": added,
+        "Import, all reworded": reworded,
+      });
     }
   }
 }

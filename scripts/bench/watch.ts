@@ -2,9 +2,10 @@ import { spawn } from "node:child_process";
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { type Corpus, linesFile } from "./corpus.ts";
+import { type Corpus, linesFile, makeCorpus } from "./corpus.ts";
 import { median } from "./measure.ts";
-import type { Job } from "./tools.ts";
+import { verdict } from "./report.ts";
+import { type Job, velite, voicecBuild } from "./tools.ts";
 
 const SAVES = 15;
 const PATIENCE_MS = 120_000;
@@ -21,7 +22,7 @@ async function untilItHolds(file: string, text: string): Promise<void> {
 }
 
 /** The median time from saving one file to its new line standing in `output`. */
-export async function timeWatch(
+async function saveToOutput(
   corpus: Corpus,
   { cwd, command: [program = "", ...args] }: Job,
   output: string,
@@ -46,4 +47,12 @@ export async function timeWatch(
     watcher.kill();
     writeFileSync(source, original);
   }
+}
+
+export async function timeWatch(): Promise<void> {
+  const corpus = makeCorpus(1000);
+  const peer = velite(corpus);
+  const ours = await saveToOutput(corpus, voicecBuild(corpus), "generated/pools/p0.ts");
+  const theirs = peer && (await saveToOutput(corpus, peer, ".velite/lines.json"));
+  verdict("Watch, from a save to its module, against Velite", ours, theirs, 0.3);
 }
