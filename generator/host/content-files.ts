@@ -1,7 +1,7 @@
 import { dirname, join, posix, resolve } from "node:path";
 import { CONFIG_FILE, type Config, REFERENCE_GUIDE } from "../content/config.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
-import { collect, type Report } from "../diagnostics/finding.ts";
+import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { decode } from "../syntax/text/decode.ts";
 import { pendingSwitch } from "./active.ts";
@@ -80,22 +80,28 @@ export function loadContent(root: string, config: Config, cache: SourceCache, re
   const found = contentFolders(root, config)
     .filter((folder) => files.info(folder)?.kind === "folder")
     .flatMap((folder) => walk(files, folder, displayPath(root, folder), skip, report));
-  const guide = collect((tell) => findReferenceGuide(files, root, tell));
-  guide.findings.forEach(report);
-  const once = new Map([...found, ...guide.value].map((each) => [each.file, each]));
-  warnOfStrayContent(root, config, once, cache, (finding) => {
-    if (!guide.findings.some(({ span }) => span.source.path === finding.span.source.path)) report(finding);
-  });
-  const pending = pendingWrites(files, root, () => contentFolders(root, config)).map(([file, bytes]) => {
-    once.delete(file);
-    return decode(displayPath(root, file), bytes, report);
-  });
-  const sources = Array.from(once.values(), (each) => {
-    if (isContentFile(each.path)) return cache.load(each, report);
-    checkUnread(files, each, report);
-    return undefined;
-  });
-  return [...sources, ...pending, loadActive(root, config, cache, report)].filter(
-    (source) => source !== undefined,
+  const reported = new Set<string>();
+  const reportUnread: Report = (finding) => {
+    reported.add(finding.span.source.path);
+    report(finding);
+  };
+  const once = new Map(
+    [...found, ...findReferenceGuide(files, root, reportUnread)].map((each) => [each.file, each]),
   );
+  const pending = new Map(pendingWrites(files, root, () => contentFolders(root, config)));
+  const sources = [
+    ...Array.from(once.values(), (each) => {
+      if (pending.has(each.file)) return undefined;
+      if (isContentFile(each.path)) return cache.load(each, report);
+      checkUnread(files, each, reportUnread);
+      return undefined;
+    }),
+    ...Array.from(pending, ([file, bytes]) => decode(displayPath(root, file), bytes, report)),
+    loadActive(root, config, cache, report),
+  ].filter((source) => source !== undefined);
+  const isRead = (file: string): boolean => once.has(file) && isContentFile(displayPath(root, file));
+  warnOfStrayContent(root, config, sources, isRead, cache, (finding) => {
+    if (!reported.has(finding.span.source.path)) report(finding);
+  });
+  return sources;
 }

@@ -1,46 +1,75 @@
 import { join, posix } from "node:path";
-import type { Config } from "../content/config.ts";
-import { REFERENCE_GUIDE } from "../content/config.ts";
-import { indexFile } from "../content/file-index.ts";
+import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
+import { indexFile, KINDS, type Kind } from "../content/file-index.ts";
+import { partCalled } from "../content/tone/labels.ts";
 import { strayContent } from "../diagnostics/codes/files.ts";
 import type { Report } from "../diagnostics/finding.ts";
-import { wholeFile } from "../diagnostics/source.ts";
+import { type Source, wholeFile } from "../diagnostics/source.ts";
+import { closest } from "../diagnostics/wording.ts";
 import { fieldOf } from "../syntax/data/tree.ts";
 import type { SourceCache } from "./source-cache.ts";
 import type { FoundFile } from "./walk.ts";
 
 const CALLED_A_GUIDE = /^tone[ _-]?guide/i;
+const REF = /^refs?$/i;
 
-/** Looks just outside the content folder, where a file that was meant to be read is most often left. */
+function declaredKind(source: Source): Kind | undefined {
+  const { front, kind } = indexFile(source, () => {});
+  return front && fieldOf(front.data, "kind") && kind;
+}
+
+function listsBans({ text }: Source): boolean {
+  return (text.match(/^#+ .*/gm) ?? []).some((heading) => partCalled(heading) === "banned");
+}
+
+/** Looks where a file that was meant to be read is most often left: in the root, and in folders whose names invite it. */
 export function warnOfStrayContent(
   root: string,
   { content }: Config,
-  read: ReadonlyMap<string, FoundFile>,
+  sources: readonly Source[],
+  isRead: (file: string) => boolean,
   cache: SourceCache,
   report: Report,
 ): void {
   const { files } = cache;
-  const hasGuide = read.has(join(root, REFERENCE_GUIDE));
-  const folders = [".", ...files.list(root).flatMap(({ name }) => (/^refs?$/i.test(name) ? name : []))];
-  for (const folder of folders) {
-    for (const { name } of files.info(join(root, folder))?.kind === "folder"
-      ? files.list(join(root, folder))
-      : []) {
+  const lacksGuide = (): boolean =>
+    !isRead(join(root, REFERENCE_GUIDE)) &&
+    sources.every((source) => indexFile(source, () => {}).kind !== "tone-guide");
+
+  function kindOf(found: FoundFile, folder: string, name: string): Kind | undefined {
+    // Where a guide is read, a file that only looks like one is likely what it was imported from.
+    if (
+      CALLED_A_GUIDE.test(name) &&
+      found.path !== content &&
+      folder !== content &&
+      (REF.test(folder) || lacksGuide())
+    )
+      return "tone-guide";
+    const source =
+      folder !== "docs" && found.info.kind === "file" && /\.(?:md|txt)$/i.test(name)
+        ? cache.load(found, () => {})
+        : undefined;
+    if (source && folder !== "." && listsBans(source) && lacksGuide()) return "tone-guide";
+    return source && folder !== content ? declaredKind(source) : undefined;
+  }
+
+  const namesIn = (folder: string): string[] =>
+    files.info(join(root, folder))?.kind === "folder"
+      ? files.list(join(root, folder)).flatMap(({ name }) => (/^[._]|~$/.test(name) ? [] : name))
+      : [];
+  // A misspelt content folder has had its error.
+  const names = [...(files.info(join(root, content)) ? [content] : []), "guides", ...KINDS];
+  const invites = (name: string): boolean =>
+    REF.test(name) || name === "docs" || closest(name, names) !== undefined;
+  for (const folder of [".", ...namesIn(".").filter(invites)]) {
+    for (const name of namesIn(folder)) {
       const [file, path] = [join(root, folder, name), posix.join(folder, name)];
-      // Beside a guide that is read, a file of that name in the root is likely what it was imported from.
-      const isNamedSo = CALLED_A_GUIDE.test(name) && !(hasGuide && folder === ".");
-      if (/^[._]|~$/.test(name) || read.has(file) || !(isNamedSo || /\.md$/i.test(name))) continue;
-      const info = files.info(file);
-      const source =
-        info?.kind === "file" && !isNamedSo ? cache.load({ file, path, info }, () => {}) : undefined;
-      const indexed = source && indexFile(source, () => {});
-      const kind = isNamedSo
-        ? "tone-guide"
-        : indexed?.front && fieldOf(indexed.front.data, "kind") && indexed.kind;
+      const info = isRead(file) ? undefined : files.info(file);
+      const kind = info && kindOf({ file, path, info }, folder, name);
       if (!kind) continue;
       const move =
         kind === "tone-guide"
-          ? `Save it as ${REFERENCE_GUIDE}, or move it to ${content}/ with "kind: tone-guide".`
+          ? `Save it as ${REFERENCE_GUIDE}, or as a markdown file in ${content}/ with "kind: tone-guide".`
           : `Move it to ${content}/.`;
       report(
         strayContent(

@@ -196,9 +196,18 @@ test.each([
   ["ref/tone-guide.docx", "PK", true],
   ["ref/brand.md", "---\nkind: tone-guide\n---\n", true],
   ["extra.md", poolFile("", "- a"), true],
+  ["pools/extra.md", poolFile("", "- a"), true],
+  ["contents/extra.md", poolFile("", "- a"), true],
+  ["guides/voice.md", "---\nkind: tone-guide\n---\n", true],
+  ["docs/tone-guide.md", "# Ours", true],
+  ["ref/tone-guide/index.md", "# Ours", true],
+  ["ref/style.md", "## Banned phrases\n\n- lazy", true],
+  ["content/README.md", "## Banned phrases\n\n- lazy", true],
+  ["content/banned.txt", "## Banned phrases\n\n- lazy", true],
+  ["archive/extra.md", poolFile("", "- a"), false],
   ["_extra.md", poolFile("", "- a"), false],
   ["notes.md", "---\nkind: tool\n---\n", false],
-])("%s, outside the content folder, gets a warning: %#", async (path, text, warns) => {
+])("%s, which is not read, gets a warning: %#", async (path, text, warns) => {
   const found = await onePool("guide: tone-guide", "- a", { [path]: text }).diagnostics();
   expect(found.map(({ rule }) => rule).sort()).toEqual([...(warns ? ["stray-content"] : []), "unknown-name"]);
 });

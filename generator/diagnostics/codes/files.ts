@@ -89,7 +89,7 @@ export const strayContent: Code = defineCode({
   id: "stray-content",
   severity: "warning",
   summary:
-    "No guide or other content lies unread in the project's own folder or in `ref/`. This is a warning.",
+    "No guide or other content lies unread in the project's own folder, or in one such as `ref/` or `pools/`. This is a warning.",
   why: "A guide that is not read enforces nothing.",
   fails: {
     files: {
