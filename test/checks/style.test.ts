@@ -118,6 +118,14 @@ test.each([
   ["en", "prefer: { avoid: emails, use: email }", "Your email.", []],
   ["fr", "ban: échouer", "Vous avez échoué.", ["échoué"]],
   ["ru", "ban: ошибка", "Без ошибки.", ["ошибки"]],
+  ["fr", "ban: echec", "Un échec.", ["échec"]],
+  ["fr", "ban: sûr", "Il est sur la table.", []],
+  ["es", "ban: campaña", "Una campana.", []],
+  ["ru", "ban: ещё раз", "Еще раз.", ["Еще раз"]],
+  ["en", 'ban: "sorry, not sorry"', "Sorry not sorry.", ["Sorry not sorry"]],
+  ["en", "ban: sorry my bad", "Sorry — my bad.", ["Sorry — my bad"]],
+  ["en", "ban: best–in–class", "Best-in-class stuff.", ["Best-in-class"]],
+  ["en", "ban: you failed", "Thank you, failed jobs are back.", []],
   ["vi", "ban: fail", "You failed.", []],
 ])("in %s, %j is nearly broken in %j", async (lang, rule, text, words) => {
   const site = onePool("", `- ${text}`, {

@@ -6,8 +6,7 @@ import { nearBan } from "../../diagnostics/codes/rules.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { spellingFixes } from "../../diagnostics/fix.ts";
 import type { Span } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { languageOf } from "../../runtime/fold.ts";
+import { quote, unaccented } from "../../diagnostics/wording.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import { searchableText } from "../../syntax/line/wording.ts";
@@ -25,10 +24,30 @@ export interface NearMiss extends Extent {
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*$/u;
+const PUNCTUATED_WORDS = /^[\p{L}\p{M}]+(?:[ '’,\p{Pd}]+[\p{L}\p{M}]+){2,}$/u;
+const LONGEST_TWIN = 4;
+
+/** Two words may meet at a comma or a dash by chance, but hardly three. */
+function isRunOfWords(text: string): boolean {
+  return PLAIN_WORDS.test(text) || PUNCTUATED_WORDS.test(text);
+}
 
 /** A ban that counts its hits, or heeds case, is about one spelling. */
 export function isPlainBan<Given extends Rule>(rule: Given): rule is Given & Ban {
   return rule.type === "ban" && rule.atMost === 0 && !rule.matchCase;
+}
+
+/** A word as it is compared: two are alike if they agree in either way. */
+interface Word {
+  readonly lower: string;
+  readonly stem: string;
+  readonly bare: string;
+}
+
+interface Sought {
+  readonly rule: Ban;
+  readonly phrase: RulePhrase;
+  readonly words: readonly Word[];
 }
 
 /** Nothing if the language has no stemmer, or no ban has a phrase of plain words. */
@@ -36,33 +55,60 @@ export function createNearMissFinder(
   bans: readonly Ban[],
   lang: string | undefined,
 ): ((text: string) => NearMiss[]) | undefined {
-  const stem = bans.length > 0 ? stemmerFor(localeOf(lang ?? "")?.language ?? "") : undefined;
+  const language = localeOf(lang ?? "")?.language ?? "";
+  const stem = bans.length > 0 ? stemmerFor(language) : undefined;
   if (!stem) return undefined;
-  const lower = (word: string): string =>
-    (languageOf(lang) === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase()).normalize();
-  const stemsOf = (text: string): string[] => Array.from(text.matchAll(WORD), ([word]) => stem(lower(word)));
-  const byFirstStem = new Map<string, { rule: Ban; phrase: RulePhrase; stems: string[] }[]>();
-  for (const rule of bans) {
-    for (const phrase of rule.phrases.filter(({ text }) => PLAIN_WORDS.test(text))) {
-      const stems = stemsOf(phrase.text);
+  const lowerOf = (text: string): string =>
+    (language === "tr" ? text.toLocaleLowerCase("tr") : text.toLowerCase()).normalize();
+  const wordOf = (typed: string): Word => {
+    const lower = lowerOf(typed);
+    return { lower, stem: stem(lower), bare: unaccented(lower) };
+  };
+  const wordsOf = (text: string): Word[] => (text.match(WORD) ?? []).map(wordOf);
+  const stemsOf = (text: string): string =>
+    wordsOf(text)
+      .map((word) => word.stem)
+      .join();
+  const sought = bans.flatMap((rule) =>
+    rule.phrases
+      .filter(({ text }) => isRunOfWords(text))
       // With "emails" to be written "email", the stem is not what is banned.
-      if (phrase.use?.some((use) => stemsOf(use).join() === stems.join())) continue;
-      byFirstStem.set(stems[0] ?? "", [...(byFirstStem.get(stems[0] ?? "") ?? []), { rule, phrase, stems }]);
-    }
+      .filter(({ text, use = [] }) => use.every((each) => stemsOf(each) !== stemsOf(text)))
+      .map((phrase): Sought => ({ rule, phrase, words: wordsOf(phrase.text) })),
+  );
+  if (sought.length === 0) return undefined;
+
+  const isAlike = (wanted: Word, found: Word, { text, use }: RulePhrase): boolean =>
+    wanted.stem === found.stem ||
+    // A short word often has a twin, as "sûr" has. And in some languages an accent makes another letter, as in "año".
+    (wanted.bare === found.bare &&
+      text.length > LONGEST_TWIN &&
+      !use?.some((each) => lowerOf(each).includes(found.lower)) &&
+      wanted.lower.localeCompare(found.lower, language, { sensitivity: "base" }) === 0);
+  const byFirstWord = new Map<string, readonly Sought[]>();
+  function openedBy(typed: string): readonly Sought[] {
+    const known = byFirstWord.get(typed);
+    if (known) return known;
+    const word = wordOf(typed);
+    const opened = sought.filter(({ words: [first], phrase }) => first && isAlike(first, word, phrase));
+    byFirstWord.set(typed, opened);
+    return opened;
   }
-  if (byFirstStem.size === 0) return undefined;
   const findExact = createRuleFinder(bans, lang);
   return (text) => {
-    const words = [...text.matchAll(WORD)];
-    const misses = words.flatMap(({ 0: first, index: start }, at) =>
-      (byFirstStem.get(stem(lower(first))) ?? []).flatMap(({ rule, phrase, stems }) => {
-        const last = words[at + stems.length - 1];
-        const end = last ? last.index + last[0].length : start;
-        const found = lower(text.slice(start, end));
-        const isAlike =
-          PLAIN_WORDS.test(found) &&
-          stems.every((each, offset) => stem(lower(words[at + offset]?.[0] ?? "")) === each);
-        return isAlike && found !== lower(phrase.text) ? { rule, phrase, start, end } : [];
+    if (!text.match(WORD)?.some((word) => openedBy(word).length > 0)) return [];
+    const typed = [...text.matchAll(WORD)];
+    const misses = typed.flatMap(({ 0: first, index: start }, at) =>
+      openedBy(first).flatMap(({ rule, phrase, words }) => {
+        const last = typed[at + words.length - 1];
+        if (
+          !last ||
+          !words.every((word, offset) => isAlike(word, wordOf(typed[at + offset]?.[0] ?? ""), phrase))
+        )
+          return [];
+        const end = last.index + last[0].length;
+        const found = lowerOf(text.slice(start, end));
+        return isRunOfWords(found) && found !== lowerOf(phrase.text) ? { rule, phrase, start, end } : [];
       }),
     );
     const exact = misses.length > 0 ? findExact(text) : [];
