@@ -12,10 +12,7 @@ import type { Located } from "../../syntax/text/located.ts";
 import { rangeIn, spanIn } from "../../syntax/text/located.ts";
 
 /** Searches a wording both as typed and as rendered, so that markup cannot hide a phrase. */
-export function hitsIn<Rule extends TextRule>(
-  find: (text: string) => RuleHit<Rule>[],
-  wording: Wording,
-): RuleHit<Rule>[] {
+export function hitsIn<Hit extends Extent>(find: (text: string) => Hit[], wording: Wording): Hit[] {
   const typed = searchableText(wording);
   const rendered = renderLine(typed);
   if (!rendered) return findPastTags(find, typed);

@@ -1,7 +1,8 @@
 import { covers, localeAxis } from "../../content/pool/grid.ts";
 import type { Pool } from "../../content/pool/model.ts";
-import type { Guide } from "../../content/tone/model.ts";
+import { findChannel, type Guide } from "../../content/tone/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
+import type { Report } from "../../diagnostics/finding.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { fieldOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { type Check, defineCheck } from "../check.ts";
@@ -9,6 +10,20 @@ import { type Check, defineCheck } from "../check.ts";
 function reaches(pool: Pool, { name }: Guide): boolean {
   const rules = pool.rules.filter((rule) => rule.guide?.name === name);
   return pool.cells.some((cell) => rules.some((rule) => covers(pool, rule, cell)));
+}
+
+/** A pool that has the name of a channel, and has not joined it, escapes that channel's rules. */
+function reportUnjoined(pool: Pool, guide: Guide, report: Report): void {
+  const channel = findChannel(guide, pool.name)?.name;
+  if (!channel || fieldOf(pool.data, "channel") || !pool.guides?.includes(guide)) return;
+  if (!guide.rules.some((rule) => (rule.inPools ?? rule).channels?.includes(channel))) return;
+  report(
+    idleGuide(
+      pool.nameSpan,
+      `${pool.name} is not in the channel ${quote(channel)}, so that channel's rules do not reach it`,
+      `Add "channel: ${channel}" to its front-matter. If it is not meant for that channel, give it another name.`,
+    ),
+  );
 }
 
 const withGuide = (lang: string) => ({
@@ -27,6 +42,7 @@ export const idleGuide: Check = defineCheck({
   passes: withGuide("en"),
   project({ guides, pools, voices }, report) {
     for (const guide of guides) {
+      for (const pool of pools) reportUnjoined(pool, guide, report);
       const governed = [...pools, ...voices].filter(({ rules }) =>
         rules.some((rule) => rule.guide?.name === guide.name),
       );

@@ -36,9 +36,14 @@ export function cellsIn(axes: readonly Shape[], selection: Selection): number[] 
   return cells;
 }
 
+/** Whether a rule's `when` and `unless` take in a cell. */
+export function isSelected({ axes }: Pool, { only, not }: PoolRule, { index }: Cell): boolean {
+  return selects(axes, only, index) && !(not && selects(axes, not, index));
+}
+
 export function covers(pool: Pool, rule: PoolRule, cell: Cell, writer: Cell = cell.lender ?? cell): boolean {
   if (rule.guide?.lang && differInLanguage(rule.guide.lang, languageAt(pool, writer))) return false;
-  return selects(pool.axes, rule.only, cell.index) && !(rule.not && selects(pool.axes, rule.not, cell.index));
+  return isSelected(pool, rule, cell);
 }
 
 /** The lines that the app can get from a cell. */

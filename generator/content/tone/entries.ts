@@ -31,7 +31,12 @@ export function quotesIn(text: Located, { single = false } = {}): Located[] {
   );
 }
 
-/** The same text with what is quoted blanked out, so that a separator inside quotes is not seen. */
+/** The same, for text that has no place in a file. */
+export function quotedWords(text: string): string[] {
+  return (text.match(QUOTED) ?? []).map((found) => found.slice(1, -1).trim());
+}
+
+/** A text with what is quoted blanked out, so that a separator inside quotes is not seen. */
 export function outsideQuotes(text: string): string {
   return text.replace(QUOTED, (found) => "\ufffc".repeat(found.length));
 }
@@ -115,11 +120,23 @@ export function readEntry(entry: Located): Entry {
     const inner = readEntry(
       isGroup ? sliceOf(head, head.text.length - after.length) : sliceOf(head, 0, label.length),
     );
-    return { ...inner, ...common, reason: isGroup ? common.reason : oneLine([after, ...reasons].join("; ")) };
+    const besides = isGroup ? reasons : [after, ...reasons];
+    return {
+      ...inner,
+      ...common,
+      phrases: inner.phrases.map((phrase) => ({ ...phrase, besides })),
+      reason: oneLine(besides.join("; ")) || undefined,
+    };
   }
   const parts = splitAt(head, BETWEEN_PHRASES).filter((part) => !isUnwritten(part.text));
   const wordy = parts.some((part) => countWords(part.text) > LONGEST_PHRASE);
-  return { ...common, phrases: (wordy ? [sliceOf(head, 0)] : parts).flatMap(toPhrase), quoted: false, wordy };
+  const phrases = (wordy ? [sliceOf(head, 0)] : parts).flatMap(toPhrase);
+  return {
+    ...common,
+    phrases: phrases.map((phrase) => ({ ...phrase, besides: reasons })),
+    quoted: false,
+    wordy,
+  };
 }
 
 /** A line that names or introduces the entries after it: one that is all bold, or ends in a colon. */

@@ -2,6 +2,7 @@ import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, sliceOf } from "../../syntax/text/located.ts";
+import { differInLanguage } from "../language.ts";
 import { type Misreading, misreadingOf, namesKindOfWording } from "../rules/misreading.ts";
 import type { RulePhrase } from "../rules/model.ts";
 import {
@@ -76,6 +77,11 @@ const LINKING_WORD = form(
   `^(?:${PREFER}|${NEVER}|${NOT}|of|rather|than|over|do|we|ne|à|on|dit|que|au|lieu|de|et)$`,
 );
 
+/** The keywords are English and French, so in any other language an order reads as a phrase. */
+export function knowsKeywordsOf(lang: Lang): boolean {
+  return ["en", "fr"].some((known) => !differInLanguage(known, lang));
+}
+
 export function isOrder(text: string): boolean {
   return ORDER.test(outsideQuotes(text));
 }
@@ -83,6 +89,11 @@ export function isOrder(text: string): boolean {
 /** Whether a sentence tells the writer not to use a phrase that it quotes. */
 export function bansQuote(text: string): boolean {
   return BANS_QUOTE.test(outsideQuotes(text));
+}
+
+/** Whether an arrow follows an arrow, as between steps. */
+export function isChain({ text }: Located): boolean {
+  return CHAIN.test(outsideAsides(text));
 }
 
 export function opensWithNever(text: string): boolean {
@@ -185,12 +196,11 @@ function overlap(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
-/** Outside its sides, an entry may hold the words that link them, and a remark after " + " that quotes nothing. */
+/** Outside its sides, an entry may hold the words that link them, and after " + " a remark of several words that quotes nothing. */
 export function doubtAboutRest(entry: Located, sides: readonly Located[]): Doubt {
-  if (CHAIN.test(outsideAsides(entry.text)))
-    return "a pair has one arrow, and what follows a second is not read";
+  if (isChain(entry)) return "a pair has one arrow, and what follows a second is not read";
   const ownSides = sides.map((side) => splitSide(side)[0]);
-  const accounted = entry.text.includes(" + ") ? sides : ownSides;
+  const accounted = / \+ \S+\s/.test(entry.text) ? sides : ownSides;
   const words = Array.from(entry.text.matchAll(/[\p{L}\p{M}'’]+/gu), ({ 0: word, index }) =>
     sliceOf(entry, index, index + word.length),
   );

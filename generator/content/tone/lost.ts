@@ -7,6 +7,7 @@ import { commentsIn } from "../../syntax/markdown/comments.ts";
 import { rejectInstruction } from "../../syntax/markdown/waivers.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import { isUnwritten, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
+import { isChain } from "./grammar.ts";
 import { isGuidanceLabel } from "./guidance.ts";
 import { isRulePart, labelOf } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
@@ -40,9 +41,9 @@ function continues(list: Section, next: Section): boolean {
   if (next.key) return list.level !== undefined;
   if (next.title === "") return next.blocks.length > 0 && !first?.boldEnd;
   const items = textsIn(next.blocks.filter(({ type }) => type === "list"));
-  const isEntry = (text: string): boolean => /^\ufffc|→|->/.test(outsideQuotes(text));
+  const isEntry = (item: Located): boolean => /^\ufffc|→|->/.test(outsideQuotes(item.text)) && !isChain(item);
   const isUnderlined = !textOf(next.spans[0] as Span).startsWith("#") && next.blocks.length === 0;
-  return list.blocks.length === 0 || isUnderlined || items.some(({ text }) => isEntry(text));
+  return list.blocks.length === 0 || isUnderlined || items.some(isEntry);
 }
 
 function reportEarlyEnds(sections: readonly Section[], report: Report): void {

@@ -2,7 +2,7 @@ import type { Code } from "../../diagnostics/code.ts";
 import { bannedPhrase, unenforcedGuideText, vocabulary } from "../../diagnostics/codes/rules.ts";
 import { nameClash, unknownKey } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Source, type Span, textOf } from "../../diagnostics/source.ts";
+import { firstLineOf, holds, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { closest, quote } from "../../diagnostics/wording.ts";
 import { type DataMap, fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
 import { type Block, blocksToText, flatten, oneLine, readBlocks } from "../../syntax/markdown/blocks.ts";
@@ -162,7 +162,12 @@ export function readGuide(
         ),
       );
     return {
-      phrases: lists.flatMap(({ phrases }) => phrases),
+      // An entry that has had its warning needs no second one at each line.
+      phrases: lists
+        .flatMap(({ phrases }) => phrases)
+        .map((phrase) =>
+          doubts.some((span) => holds(span, phrase.span)) ? { ...phrase, besides: undefined } : phrase,
+        ),
       guidance: lists.flatMap(({ guidance }) => guidance),
     };
   };

@@ -1,6 +1,6 @@
 import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
+import { firstLineOf, lineStart, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Located, splitAt } from "../../syntax/text/located.ts";
@@ -14,7 +14,7 @@ import {
   textsIn,
   textsOf,
 } from "./entries.ts";
-import { bansQuote, doubtAboutPhrases, isCapitalised } from "./grammar.ts";
+import { bansQuote, doubtAboutPhrases, isCapitalised, isChain } from "./grammar.ts";
 import { isGuidanceLabel, setGuidanceAside } from "./guidance.ts";
 import { isRulePart, type PartKey } from "./labels.ts";
 import { pairsIn } from "./pairs.ts";
@@ -52,7 +52,7 @@ function isMostly<Item>(items: readonly Item[], test: (item: Item) => boolean): 
 /** A phrase that its writer has marked as one: with quotes, a cross or an arrow. */
 function isMarkedEntry(text: Located): boolean {
   const [pair] = pairsIn(text);
-  if (pair) return isShort(pair.avoid);
+  if (pair) return isShort(pair.avoid) && !isChain(text);
   const [quoted] = quotesIn(text, { single: true });
   const isQuoted = !!quoted && isShort(quoted) && OPENS_WITH_QUOTE.test(text.text);
   const [around = ""] = outsideQuotes(readEntry(text).head.text).split(/\ufffc\s*[:：]/);
@@ -68,14 +68,21 @@ function isBareEntry(text: Located): boolean {
   return !TITLE_CASE.test(text.text) && own.every((each) => countWords(each.text) <= LONGEST_CAPITALISED);
 }
 
+/** A numbered item with a capital. */
+function isStep({ source, start, text }: Located): boolean {
+  return isCapitalised(text) && /^\s*\d+[.)]\s/.test(source.text.slice(lineStart(source.text, start), start));
+}
+
 function hasShapeOfRules(block: Block, key: PartKey | undefined, enforced: Enforced): boolean {
   const isEntry = (text: Located, mayBeBare: boolean): boolean =>
+    !isStep(text) &&
     (isMarkedEntry(text) || (mayBeBare && !key && isBareEntry(text))) &&
     !readEntry(pairsIn(text)[0]?.avoid ?? text).phrases.every((phrase) => enforced.names(phrase.text));
   const isTwoSided = (table: Table): boolean =>
     columnsOf(table).includes("avoid") ||
     isMostly(table.rows.slice(1), (row) =>
-      row.some((cell) => isEntry(cell, row.length <= 2 && row.every(isShort))),
+      // Backticks in a table mark code far more often than a phrase.
+      row.some((cell) => !cell.text.startsWith("`") && isEntry(cell, row.length <= 2 && row.every(isShort))),
     );
 
   if (block.type === "table") return isTwoSided(block);

@@ -22,7 +22,7 @@ interface Runaway {
   readonly isEndless: boolean;
 }
 
-function holds(outer: Span, offset: number): boolean {
+function contains(outer: Span, offset: number): boolean {
   return outer.start <= offset && offset < outer.end;
 }
 
@@ -106,18 +106,18 @@ export function reportUnseenLabels(
   const sectionAt = (offset: number): Section | undefined =>
     sections.findLast(({ spans: [first] }) => first && first.start <= offset);
   for (const runaway of runaways.filter(({ span }) => !sectionAt(span.start)?.isProseOnly)) {
-    const hidden = labels.find(({ line }) => holds(runaway.span, line.start));
+    const hidden = labels.find(({ line }) => contains(runaway.span, line.start));
     // What an open code block holds is still read, unless it is another part.
     if (hidden || runaway.what === "comment") report(leftOpen(runaway, hidden));
   }
   for (const label of labels) {
     const { line, part } = label;
     const section = sectionAt(line.end - 1);
-    const within = blocks.findLast(({ span }) => holds(span, line.start));
+    const within = blocks.findLast(({ span }) => contains(span, line.start));
     const isSetAside = section?.isProseOnly || within?.type === "comment";
     // A misspelt heading of its own is reported where the sections are read.
-    const isSeen = section?.key === part || (section?.label && holds(line, section.label.start));
-    if (!isSeen && !isSetAside && !runaways.some(({ span }) => holds(span, line.start)))
+    const isSeen = section?.key === part || (section?.label && contains(line, section.label.start));
+    if (!isSeen && !isSetAside && !runaways.some(({ span }) => contains(span, line.start)))
       report(notSeen(label, within?.type === "code"));
   }
 }

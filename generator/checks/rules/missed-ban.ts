@@ -1,0 +1,106 @@
+import { covers, languageAt } from "../../content/pool/grid.ts";
+import type { Cell, Line, Pool, PoolRule } from "../../content/pool/model.ts";
+import { wordingsOf } from "../../content/pool/wordings.ts";
+import { exampleGuide } from "../../diagnostics/example.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import type { Span } from "../../diagnostics/source.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { createPhraseFinder, type PhraseHit } from "../../runtime/phrases.ts";
+import { createRuleFinder } from "../../runtime/text-rules.ts";
+import type { Extent } from "../../syntax/line/pattern.ts";
+import { type Check, defineCheck } from "../check.ts";
+import { type Ban, isPlainBan } from "./near-ban.ts";
+import { hitsIn, spanInWording } from "./search.ts";
+import { type Gap, type SupposedBan, supposedBans } from "./supposed-bans.ts";
+
+function overlap(a: Extent, b: Extent): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+function describe(span: Span, subject: string, { message, help, ban }: Gap): Finding {
+  const related = ban ? [{ message: "banned", span: ban.phrase.span }] : [];
+  return missedBan(span, `${subject}, ${message}`, `${help} If it is fine here, waive this warning.`, {
+    related,
+  });
+}
+
+/** Prepares to search the lines that are written in one language. */
+function createSearch(
+  pool: Pool,
+  supposed: readonly SupposedBan[],
+  lang: string | undefined,
+): (line: Line, cells: readonly Cell[]) => Finding[] {
+  const bans = pool.rules.filter((rule): rule is PoolRule & Ban => rule.type === "ban");
+  const findBanned = createRuleFinder(bans, lang);
+  const findSupposed = createPhraseFinder(
+    supposed.map((each) => [each.text, each] as const),
+    lang,
+  );
+  const recommended = new Set(bans.flatMap(({ phrases }) => phrases.flatMap(({ use = [] }) => use)));
+
+  function inText(line: Line, cells: readonly Cell[]): Finding[] {
+    return (wordingsOf(line.pattern, pool.params, lang) ?? []).flatMap((wording) => {
+      const hits = hitsIn(findSupposed, wording).sort((a, b) => a.start - b.start || b.end - a.end);
+      if (hits.length === 0) return [];
+      // What a rule bans here, or excepts, needs no guess.
+      const settled: Extent[] = hitsIn(findBanned, wording).filter(
+        ({ tag }) => !tag.phrase || cells.some((cell) => covers(pool, tag.rule, cell, cell)),
+      );
+      return hits.flatMap((hit: PhraseHit<SupposedBan>) => {
+        const gap = cells.map(hit.tag.gapIn).find(Boolean);
+        const isWaived = line.waivers.some(({ rule }) => rule === gap?.ban?.rule.id);
+        if (!gap || isWaived || recommended.has(hit.tag.text) || settled.some((each) => overlap(each, hit)))
+          return [];
+        settled.push(hit);
+        const said = quote(wording.text.slice(hit.start, hit.end));
+        return describe(spanInWording(line, wording, hit), `this line says ${said}`, gap);
+      });
+    });
+  }
+
+  function inData({ attributes: { data = new Map(), block } }: Line, cells: readonly Cell[]): Finding[] {
+    return [...data].flatMap(([name, value]) => {
+      // A single word or a path is for the app, and not for a reader.
+      if (!block || typeof value !== "string" || !/^[^/]* [^/]*$/.test(value) || /\.\w+$/.test(value))
+        return [];
+      const hits = findBanned(value).filter(
+        ({ tag }) => isPlainBan(tag.rule) && cells.some((cell) => covers(pool, tag.rule, cell)),
+      );
+      const { rule, phrase } =
+        hits.find((hit) => !hits.some((other) => !other.tag.phrase && overlap(hit, other)))?.tag ?? {};
+      const banned = rule?.phrases.find((each) => each === phrase);
+      if (!rule || !banned) return [];
+      const gap = {
+        message: "but rules hold only for a line's text",
+        help: "Reword it.",
+        ban: { rule, phrase: banned },
+      };
+      return describe(block, `the field ${name} says ${quote(banned.text)}`, gap);
+    });
+  }
+
+  return (line, cells) => [...inText(line, cells), ...inData(line, cells)];
+}
+
+export const missedBan: Check = defineCheck({
+  id: "missed-ban",
+  severity: "warning",
+  summary: "No line says what a ban seems meant to stop, and does not. This is a warning.",
+  why: "A ban holds only for the phrase that voicec read, and in the text of its language's lines.",
+  fails: exampleGuide("## Banned phrases\n\n- you failed is harsh", "Oh, you failed."),
+  passes: exampleGuide('## Banned phrases\n\n- "you failed" (harsh)', "That did not save."),
+  pool(pool, report) {
+    const supposed = supposedBans(pool);
+    if (supposed.length === 0 && pool.fields.length === 0) return;
+    const searches = new Map<string | undefined, ReturnType<typeof createSearch>>();
+    for (const passage of pool.passages) {
+      const cells = passage.cells.filter(({ silent }) => !silent);
+      for (const lang of new Set(cells.map((cell) => languageAt(pool, cell)))) {
+        const search = searches.get(lang) ?? createSearch(pool, supposed, lang);
+        searches.set(lang, search);
+        const own = cells.filter((cell) => languageAt(pool, cell) === lang);
+        for (const line of passage.lines) search(line, own).forEach(report);
+      }
+    }
+  },
+});
