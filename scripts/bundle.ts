@@ -1,9 +1,10 @@
 // Bundles the command line and the library into dist/. With --types, it also writes their declarations.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { bundleBook } from "./bundle-book.ts";
 import { BUNDLE_OPTIONS } from "./bundle-options.ts";
 import { licences } from "./licences.ts";
 
@@ -19,22 +20,10 @@ const { metafile } = await build({
   ...BUNDLE_OPTIONS,
   metafile: true,
 });
-const book = await build({
-  entryPoints: ["generator/emit/book/client/main.ts", "generator/emit/book/client/style.css"],
-  outdir: "dist/book",
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  // Short rows, so that a diff of the page never shows the whole script as its context.
-  lineLimit: 200,
-  metafile: true,
-});
-// The page is sent around by itself, so it carries the licences of what is in it.
-appendFileSync("dist/book/main.js", licences(book.metafile).replace(/^/gm, "// "));
 chmodSync("dist/cli.js", 0o755);
 writeFileSync(
   "dist/THIRD-PARTY-LICENSES.txt",
-  licences({ ...metafile, inputs: { ...metafile.inputs, ...book.metafile.inputs } }),
+  licences([...Object.keys(metafile.inputs), ...(await bundleBook())]),
 );
 
 if (process.argv.includes("--types")) {

@@ -1,21 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Metafile } from "esbuild";
 
-/** Bundled code must travel with its licences. */
-export function licences({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap(
-    (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
+/** Bundled code must travel with its licences. Packages whose licences read the same share one copy. */
+export function licences(bundledFiles: readonly string[]): string {
+  const folders = bundledFiles.flatMap(
+    (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replaceAll("\\", "/")) ?? [],
   );
-  return [...new Set(folders)]
-    .sort()
-    .map((folder) => {
-      const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Record<
-        string,
-        string
-      >;
-      const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-      return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : ""}\n`;
-    })
-    .join(`\n${"-".repeat(80)}\n\n`);
+  const holders = new Map<string, string>();
+  for (const folder of [...new Set(folders)].sort()) {
+    const manifest = readFileSync(join(folder, "package.json"), "utf8");
+    const { name, license } = JSON.parse(manifest) as Record<string, string>;
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    const text = file ? readFileSync(join(folder, file), "utf8").trim() : "";
+    holders.set(text, `${holders.get(text) ?? ""}${name} (${license})\n`);
+  }
+  return Array.from(holders, ([text, names]) => `${names}\n${text}\n`).join(`\n${"-".repeat(80)}\n\n`);
 }

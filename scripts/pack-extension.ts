@@ -15,7 +15,7 @@ const { metafile } = await build({
   external: ["vscode"],
   metafile: true,
 });
-writeFileSync(`${FOLDER}/dist/THIRD-PARTY-LICENSES.txt`, licences(metafile));
+writeFileSync(`${FOLDER}/dist/THIRD-PARTY-LICENSES.txt`, licences(Object.keys(metafile.inputs)));
 execSync(
   "npx -y @vscode/vsce@3.9.2 package --no-dependencies --skip-license --allow-missing-repository --out ../../voicec.vsix",
   { cwd: FOLDER, stdio: "inherit" },

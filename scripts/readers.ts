@@ -73,10 +73,7 @@ function content(name: string, path: string): Reader {
     const { project, findings } = analyse([...sources.slice(0, 1), source], config);
     findings.forEach(report);
     if (!hasErrors(findings))
-      return [
-        emit(project, new Map()),
-        emitDocs(project, { runtime: [], api: [], book: { script: "", style: "" } }),
-      ];
+      return [emit(project, new Map()), emitDocs(project, { runtime: [], api: [], book: () => "" })];
     return undefined;
   };
   return { name, path, sample: own(path).text.replace(/^(?:guide|channel):.*\n/gm, ""), read };

@@ -51,7 +51,7 @@ export function documentProject(workspace: Workspace, options: RunOptions = {}):
   const { project } = run;
   if (!project) return run;
   const { value: modules, findings } = collect((report) => ({
-    book: { script: readAsset("dist/book/main.js"), style: readAsset("dist/book/style.css") },
+    book: (name: string) => readAsset(`dist/book/${name}`),
     runtime: [...runtimeSources()].flatMap(([path, text]) => readApi({ path, text }, report) ?? []),
     api: apiSources(workspace, project.config, report).flatMap((source) => readApi(source, report) ?? []),
   }));

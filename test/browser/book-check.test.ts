@@ -16,6 +16,8 @@ const DRAFTS = [
   ["<!-- voicec allow banned-phrase: a quotation -->\nPlease note.", ""],
   ["<!-- voicec allow banned-phrase: a quotation -->\nAll is well.", "bad-waiver"],
   ["It failed, though it is fail safe.", "near-ban"],
+  ["---\nlang: en-GB\n---\nIt failed.", "near-ban"],
+  ["---\nlang: fr\n---\nDes fails, et un fail.", "banned-phrase"],
   ["Wow, wow. LOOK!", "one-wow calm"],
   ["---\nchannel: push\n---\nThis is far too long to fit on any lock screen.", "short"],
   ["---\nchannel: fax\n---\nHello.", "unknown-name"],
@@ -69,6 +71,16 @@ test.each([
   await page.getByLabel("Text to check").fill(draft);
   expect(await shown(page)).toEqual(await linted(site, draft, "--channel", "push"));
   expect(await page.getByRole("status").textContent()).toBe(verdict);
+});
+
+test("a guide with no language finds other forms in the one that a draft names", async () => {
+  const site = project({ "ref/tone-guide.md": '## Banned phrases\n\n- "échec", "ошибка", "Fehler"' });
+  const { page } = await open(site, { at: "#check" });
+  for (const draft of ["fr\n---\nDes échecs.", "ru\n---\nБез ошибки.", "de\n---\nMit Fehlern."]) {
+    await page.getByLabel("Text to check").fill(`---\nlang: ${draft}`);
+    const findings = await shown(page);
+    expect([findings, findings[0]?.[1]]).toEqual([await linted(site, `---\nlang: ${draft}`), "near-ban"]);
+  }
 });
 
 test("a long draft is checked after a pause, and a finding selects its words", async () => {

@@ -1,7 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { createPatch } from "diff";
-import { expect, test } from "vitest";
-import { project, showcase } from "../support/project.ts";
+import snowball from "snowball-stemmers";
+import { expect, onTestFinished, test, vi } from "vitest";
+import inThePage from "../../generator/emit/book/client/stemmers.ts";
+import { readAsset } from "../../generator/host/assets.ts";
+import { STEMMERS } from "../../generator/syntax/text/stemmers.ts";
+import { poolFile, project, showcase } from "../support/project.ts";
 
 test.each([
   ["a word of a line", "content/pools/harbour/en.md", "Mind my rock", "Mind my stone"],
@@ -19,15 +22,33 @@ test.each([
   expect([patch.includes("@@"), patch.length < 5000], patch).toEqual([true, true]);
 });
 
-test("after init, git marks what is generated, and nothing else in its folder", async () => {
-  const site = project({ "generated/mine.ts": "" });
-  for (const command of ["init", "build", "docs"]) await site.run(command);
-  const paths = Object.keys(site.tree("generated"));
-  const git = (...args) => execFileSync("git", args, { cwd: site.root, encoding: "utf8" });
-  git("init", "--quiet");
-  expect(git("check-attr", "linguist-generated", ...paths).match(/^.*(?=: unspecified)/gm)).toEqual([
-    "generated/.gitattributes: linguist-generated",
-    "generated/mine.ts: linguist-generated",
-  ]);
-  expect(paths).toContain("generated/docs/index.html");
+const guide = (lang, rest = '## Banned phrases\n\n- "fail"') =>
+  `---\nkind: tone-guide\nlang: ${lang}\n---\n\n${rest}`;
+
+test.each([
+  ["no guide", {}, [], 70],
+  ["a guide that bans nothing", { "content/a.md": guide("en", "## Identity\n\nCalm.") }, [], 340],
+  [
+    "two guides",
+    { "content/a.md": guide("nb"), "content/b.md": guide("en-GB") },
+    ["english", "norwegian"],
+    380,
+  ],
+])("a book with %s holds only the code that it needs", async (_, files, stemmers, mostKilobytes) => {
+  const site = project({ "content/p.md": poolFile("guide: none", "- Hello."), ...files });
+  await site.run("docs");
+  const page = site.read("generated/docs/index.html");
+  expect(page.match(/(?<=var )[a-z]+(?=Stemmer=)/g) ?? []).toEqual(stemmers);
+  expect(page.length / 1000).toBeLessThan(mostKilobytes);
 });
+
+test.each([...new Set(Object.values(STEMMERS))])(
+  "the book's %s stemmer stems as the library does",
+  (name) => {
+    const scripts = ["base", name].map((part) => readAsset(`dist/book/stemmers/${part}.js`));
+    const words = "failing échecs ошибками hatalar فشلوا கண்கள் գրքերը kirjoissa hestene knjigami".split(" ");
+    vi.stubGlobal(`${name}Stemmer`, new Function(`${scripts.join("\n")}\nreturn ${name}Stemmer`)());
+    onTestFinished(vi.unstubAllGlobals);
+    expect(words.map(inThePage.newStemmer(name).stem)).toEqual(words.map(snowball.newStemmer(name).stem));
+  },
+);

@@ -1,3 +1,4 @@
+import { differInLanguage } from "../../content/language.ts";
 import { isTextRule, type RulePhrase } from "../../content/rules/model.ts";
 import { type Guide, type GuideRule, guardrailsOf } from "../../content/tone/model.ts";
 import { nearBan } from "../../diagnostics/codes/rules.ts";
@@ -91,11 +92,13 @@ function guardrailWarnings(draft: Draft, guide: Guide, lang: string | undefined)
 
 function nearMisses(
   draft: Draft,
-  { off }: Guide,
+  guide: Guide,
   rules: readonly DraftRule[],
   lang: string | undefined,
 ): DraftFinding[] {
-  const find = off.includes(nearBan.id) ? undefined : createNearMissFinder(rules.filter(isPlainBan), lang);
+  // The endings of one language say nothing about a guide's words in another.
+  const isOff = guide.off.includes(nearBan.id) || differInLanguage(lang, guide.lang);
+  const find = isOff ? undefined : createNearMissFinder(rules.filter(isPlainBan), lang);
   const { rendered } = draft;
   const waived = new Set(draft.waivers.map(({ rule, covers }) => `${covers?.start} ${rule}`));
   return (find?.(rendered.text) ?? [])

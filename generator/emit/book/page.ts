@@ -5,17 +5,15 @@ import { toBookGuide } from "./guide.ts";
 import type { Book } from "./model.ts";
 import { toBookPersona } from "./persona.ts";
 import { toBookPool } from "./pool.ts";
+import { scriptsFor } from "./scripts.ts";
 
-/** The page's bundled script and style. */
-export interface BookAssets {
-  readonly script: string;
-  readonly style: string;
-}
+/** Reads one of the page's bundled scripts, or its style. */
+export type BookAssets = (name: string) => string;
 
 /** One page that needs no network and no other file. */
 export function bookPage(
   { config, pools, voices, guides, personas, activePersona }: Project,
-  { script, style }: BookAssets,
+  asset: BookAssets,
 ): string {
   const book: Book = {
     strict: !!config.strict,
@@ -23,6 +21,7 @@ export function bookPage(
     guides: guides.map(toBookGuide),
     personas: personas.map((each) => toBookPersona(each, activePersona)),
   };
+  const scripts = scriptsFor(guides).map((name) => `<script>\n${embedScript(asset(name))}\n</script>`);
   return `<!doctype html>
 <!-- ${docsNotice(`${config.content}/`)} -->
 <html lang="en">
@@ -32,14 +31,12 @@ export function bookPage(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
 <title>Voice book</title>
 <link rel="icon" href="data:,">
-<style>${style.trim()}</style>
+<style>${asset("style.css").trim()}</style>
 </head>
 <body>
 <noscript>The voice book needs JavaScript. The same content is in index.md, beside this file.</noscript>
 <script type="application/json" id="book">${embedData(book)}</script>
-<script>
-${embedScript(script)}
-</script>
+${scripts.join("\n")}
 </body>
 </html>
 `;

@@ -1,12 +1,5 @@
 import snowball from "snowball-stemmers";
-
-// biome-ignore format: a table
-const ALGORITHMS: Record<string, string> = {
-  ar: "arabic", ca: "catalan", cs: "czech", da: "danish", de: "german", en: "english", es: "spanish", eu: "basque",
-  fi: "finnish", fr: "french", ga: "irish", hu: "hungarian", hy: "armenian", it: "italian", nb: "norwegian", nl: "dutch",
-  nn: "norwegian", no: "norwegian", pt: "portuguese", ro: "romanian", ru: "russian", sl: "slovene", sv: "swedish",
-  ta: "tamil", tr: "turkish",
-};
+import { STEMMERS } from "./stemmers.ts";
 
 /** Stemming is slow, and the files of one project share most of their words. */
 const made = new Map<string, { stemmer: { stem(word: string): string }; stems: Map<string, string> }>();
@@ -14,7 +7,7 @@ const MOST_REMEMBERED = 100_000;
 
 /** Gives the stem of a word in small letters, if Snowball knows the language. */
 export function stemmerFor(language: string): ((word: string) => string) | undefined {
-  const algorithm = Object.hasOwn(ALGORITHMS, language) ? ALGORITHMS[language] : undefined;
+  const algorithm = Object.hasOwn(STEMMERS, language) ? STEMMERS[language] : undefined;
   if (!algorithm) return undefined;
   const { stemmer, stems } = made.get(algorithm) ?? {
     stemmer: snowball.newStemmer(algorithm),

@@ -1,0 +1,21 @@
+import { isPlainBan } from "../../checks/rules/near-ban.ts";
+import { differInLanguage } from "../../content/language.ts";
+import type { Guide } from "../../content/tone/model.ts";
+import { nearBan } from "../../diagnostics/codes/rules.ts";
+import { STEMMERS } from "../../syntax/text/stemmers.ts";
+
+/** A draft may name its own language, so a guide with none needs every stemmer. */
+function stemmersFor({ lang, off, rules }: Guide): string[] {
+  if (off.includes(nearBan.id) || !rules.some(isPlainBan)) return [];
+  return Object.entries(STEMMERS).flatMap(([language, name]) =>
+    differInLanguage(language, lang) ? [] : name,
+  );
+}
+
+/** The bundled scripts that a book with these guides needs, in the order in which they run. */
+export function scriptsFor(guides: readonly Guide[]): string[] {
+  if (guides.length === 0) return ["main.js"];
+  const stemmers = [...new Set(guides.flatMap(stemmersFor))].sort();
+  const parts = stemmers.length > 0 ? ["base", ...stemmers] : [];
+  return [...parts.map((name) => `stemmers/${name}.js`), "main-with-checker.js"];
+}
