@@ -27,6 +27,8 @@ export interface Heard {
   /** The cells that the words left open. */
   readonly cells: readonly Cell[];
   readonly lines: readonly { readonly cell: string; readonly text: string }[];
+  /** How many different lines could have been drawn. */
+  readonly drawable: number;
   /** The params that were not given, but that a line needed in order to choose its words. */
   readonly assumed: readonly (readonly [name: string, value: string | number])[];
   /** The optional params that were not given, so that their lines could not be drawn. */
@@ -133,22 +135,25 @@ export function sayLines(
   const chosen = cellsIn(pool.axes, selection).map((index) => pool.cells[index] as Cell);
   const elsewhere = requireSound(pool, chosen, analysis);
   const speaking = chosen.filter((cell) => servedLines(cell).length > 0);
-  const [only] = chosen.length === 1 ? chosen : [];
   const picker = createFullPicker(toRuntimePool(pool), { seed: options.seed });
   const cellPicker = createPicker(
     { name: "cells", axes: {}, cells: [speaking.map(({ index }) => `${index}`)] },
     { seed: options.seed },
   );
   const lacking = pool.params.filter((param) => !given.has(param.name));
-  const gaps = fillGaps(lacking, [...new Set(speaking.flatMap(servedLines))]);
+  const served = [...new Set(speaking.flatMap(servedLines))];
+  const gaps = fillGaps(lacking, served);
+  const { length: drawable } = served.filter(({ pattern }) =>
+    paramsIn(pattern).every((part) => !gaps.awaited.includes(part.name)),
+  );
   // Any other required param is heard as its placeholder.
   const placeholders = lacking.filter(({ optional }) => !optional).map(({ name }) => [name, `{${name}}`]);
   const values = Object.fromEntries([...placeholders, ...gaps.assumed, ...given]);
-  const count = options.count ?? Math.min(USUAL_COUNT, only ? servedLines(only).length : USUAL_COUNT);
+  const count = options.count ?? (chosen.length === 1 ? Math.min(USUAL_COUNT, drawable) : USUAL_COUNT);
   const lines = Array.from({ length: speaking.length > 0 ? count : 0 }, () => {
     const cell = pool.cells[Number(cellPicker.line([]))] as Cell;
     const at = pool.axes.map((axis) => groupOf(axis, cell.index).values[0] ?? "");
     return { cell: cellName(pool, cell), text: picker.line(at, values) ?? "" };
   });
-  return { cells: chosen, lines, ...gaps, elsewhere };
+  return { cells: chosen, lines, drawable, ...gaps, elsewhere };
 }

@@ -20,7 +20,7 @@ test.each([
   ["pick who=he", "his\n", ""],
   ["count", "3 days\n", "Took n=3. Pass another value to hear other wordings.\n"],
   ["pick", "hers\n", "Took who=she. Pass another value to hear other wordings.\n"],
-  ["plain -n 1", "{n} for {who}\n", "Left out the lines that use name. Pass name=VALUE to hear them.\n"],
+  ["plain", "{n} for {who}\n", "Left out the lines that use name. Pass name=VALUE to hear them.\n"],
 ])("say p %s", async (words, out, err) => {
   expect(await counting().run("say", "p", ...words.split(" "))).toMatchObject({ status: 0, out, err });
 });
@@ -38,6 +38,13 @@ test.each([
     out: "",
     err: expect.stringContaining(message),
   });
+});
+
+test("say tells of the lines that it had no room for, unless it was given a number", async () => {
+  const site = onePool("axes: { e: [few, many] }", "## few, many\n- a\n- b\n- c\n## many\n- d");
+  const hint = async (...words) => (await site.run("say", "p", ...words)).err;
+  expect(await hint("many")).toBe("There are 4 lines. Pass -n 4 to hear more of them.\n");
+  expect([await hint("few"), await hint("many", "-n", "3")]).toEqual(["", ""]);
 });
 
 test("say gives a once-only line first, and the others by their weights", async () => {

@@ -9,10 +9,17 @@ export async function run(
   name: string,
   words: string[],
 ): Promise<Status> {
-  const { cells, lines, assumed, awaited, elsewhere } = sayLines(session.workspace, name, words, options);
+  const { cells, lines, drawable, assumed, awaited, elsewhere } = sayLines(
+    session.workspace,
+    name,
+    words,
+    options,
+  );
   if (lines.length === 0) session.say(cells.every((cell) => cell.silent) ? "(silent)" : "(no lines)");
   for (const { cell, text } of lines) session.say(cells.length === 1 ? text : `${cell}: ${text}`);
+  const isCutShort = options.count === undefined && drawable > lines.length;
   const notes = [
+    ...(isCutShort ? [`There are ${drawable} lines. Pass -n ${drawable} to hear more of them.`] : []),
     ...assumed.map(([param, value]) => `Took ${param}=${value}. Pass another value to hear other wordings.`),
     ...awaited.map((param) => `Left out the lines that use ${param}. Pass ${param}=VALUE to hear them.`),
     ...[...new Set(elsewhere.map(({ span }) => span.source.path))].map(
