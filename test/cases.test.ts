@@ -15,10 +15,12 @@ import { project, REPO } from "./support/project.ts";
 
 const CASES = join(REPO, "test/cases");
 
-/** The runtime and its pages are left out, as is the count of files written, so that a new file in it does not rewrite every case. */
+/** The runtime, its pages and the marks for reviews are left out, as is the count of files written, so that a new file in it does not rewrite every case. */
 function changes(before, after) {
   return Object.keys({ ...before, ...after })
-    .filter((path) => before[path] !== after[path] && !/\/runtime\/|\/docs\/ax-/.test(path))
+    .filter(
+      (path) => before[path] !== after[path] && !/\/runtime\/|\/docs\/ax-|\/\.gitattributes$/.test(path),
+    )
     .sort()
     .map((path) => `[${path in before ? (path in after ? "changed" : "removed") : "added"} ${path}]\n`)
     .join("");

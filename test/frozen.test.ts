@@ -173,7 +173,7 @@ test("the public functions, generated exports, commands and flags", async () => 
       readFileSync(join(REPO, "generator", name), "utf8"),
     ]),
     ...Object.entries(site.tree("generated")).filter(
-      ([path]) => !/runtime\/(?!voice|outcome|terminal|tone)/.test(path),
+      ([path]) => path.endsWith(".ts") && !/runtime\/(?!voice|outcome|terminal|tone)/.test(path),
     ),
   ];
   const isPublic = (path, { name }) =>

@@ -7,6 +7,7 @@ import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "../host/assets.ts";
 import { displayPath } from "../host/disk.ts";
 import { applyPlan, describeDrift, type OutputArea, planOutput } from "../host/output.ts";
+import { markForReviews } from "../host/review-marks.ts";
 import type { Snapshot, Workspace } from "../host/workspace.ts";
 import { type StrictOptions, withStrictness } from "./strict.ts";
 
@@ -74,6 +75,7 @@ export function deliver(
     };
   }
   applyPlan(out, output, plan, area);
+  if (output.size > 0) markForReviews(out, [...MODULE_PATHS, "docs"]);
   const paths = (removed: boolean): string[] =>
     drift
       .filter(({ state }) => (state === "left over") === removed)
