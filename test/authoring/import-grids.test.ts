@@ -87,6 +87,12 @@ describe("records", () => {
     expect(text()).toContain("{type: string, optional: true}");
   });
 
+  test("in YAML too, a field that is null is absent", async () => {
+    const yaml = "- { t: A, id: a, n: 1 }\n- { t: B, id: null, n: null, note: null }\n";
+    const { text } = await imported({ "a.yaml": yaml }, "a.yaml", "--text", "t", "--id", "id", "--data", "n");
+    expect(text()).toContain("- A {#a n=1}\n- B\n");
+  });
+
   test("an id or a weight that a pool cannot take is changed, with a warning", async () => {
     const csv = "text;id;w\nA;a.1;0,5\nB;b;0\nC;b;often\nD;b-2;\n";
     const { out, text, site } = await imported({ "a.csv": csv }, "a.csv", "--id", "id", "--weight", "w");

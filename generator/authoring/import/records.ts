@@ -2,6 +2,7 @@ import { knownTag } from "../../content/language.ts";
 import { looseKey } from "../../content/names.ts";
 import { decimal } from "../../content/schema.ts";
 import type { Report } from "../../diagnostics/finding.ts";
+import { textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type DataMap, type DataNode, fieldOf, type Scalar, scalarsOf } from "../../syntax/data/tree.ts";
 import { localesOfColumns } from "./locales.ts";
@@ -33,8 +34,9 @@ export function textFields(text: string, available: readonly string[]): string[]
   return text.split(",").flatMap((name) => name.trim() || []);
 }
 
-export function isBlankValue({ text, quoted }: Scalar): boolean {
-  return text.trim() === "" || (!quoted && /^(?:null|~)$/.test(text));
+/** Goes by what was typed, since a bare word of YAML has been made text by now. */
+export function isBlankValue({ text, span }: Scalar): boolean {
+  return text.trim() === "" || /^(?:null|~)$/.test(textOf(span));
 }
 
 /** Reads the records of one file. */
