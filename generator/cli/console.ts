@@ -31,7 +31,8 @@ async function readStandardInput(): Promise<Uint8Array> {
   for await (const chunk of process.stdin) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > LIMITS.fileBytes) break;
+    // Past the highest limit, every reader refuses it. To stop sooner would hand one a part as the whole.
+    if (size > LIMITS.translationBytes) break;
   }
   return Buffer.concat(chunks);
 }
