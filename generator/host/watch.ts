@@ -25,10 +25,10 @@ export interface Listener {
   /** Gets the content now, and again whenever it changes. While `voicec.yaml` is wrong, it gets the refusal. */
   readonly onChange: (content: Snapshot | Refusal) => void;
   readonly onError: (error: unknown) => void;
-  /** The files and folders that `onChange` writes. */
-  readonly outputPaths?: (config: Config) => string[];
-  /** Whether some of that has gone, so that it must be called again. */
-  readonly hasLostOutput?: () => boolean;
+  /** What else to watch: files and folders that `onChange` writes or reads. */
+  readonly otherPaths?: (config: Config) => string[];
+  /** Whether those have changed so that it must be called again. */
+  readonly isOutOfDate?: () => boolean;
 }
 
 export function watchContent(workspace: Workspace, listener: Listener): ContentWatcher {
@@ -60,7 +60,7 @@ export function watchContent(workspace: Workspace, listener: Listener): ContentW
       const snapshot = sources ? { ...previous, sources } : workspace.snapshot();
       latest = snapshot;
       config = snapshot.config;
-      if (isNew(inputsOf(snapshot)) || (!quick && listener.hasLostOutput?.())) onChange(snapshot);
+      if (isNew(inputsOf(snapshot)) || (!quick && listener.isOutOfDate?.())) onChange(snapshot);
     } catch (error) {
       if (!(error instanceof Refusal)) {
         last = [];
@@ -69,7 +69,7 @@ export function watchContent(workspace: Workspace, listener: Listener): ContentW
         onChange(error);
     }
     if (!quick)
-      paths.follow([...inputPaths(root, config), ...((config && listener.outputPaths?.(config)) ?? [])]);
+      paths.follow([...inputPaths(root, config), ...((config && listener.otherPaths?.(config)) ?? [])]);
   }
 
   /** Many editors empty a file before they fill it. Wait for its text; the full pass will see a file that stays empty. */

@@ -7,8 +7,6 @@ import type { Run } from "./build.ts";
 import { buildProject, MODULE_PATHS, refusedRun } from "./build.ts";
 import type { StrictOptions } from "./strict.ts";
 
-export type { Watcher };
-
 /** Builds now, and again whenever the content changes or a module is deleted. A failed build leaves the last good output. */
 export function watchProject(
   workspace: Workspace,
@@ -26,7 +24,7 @@ export function watchProject(
       onRun(run);
     },
     onError,
-    outputPaths: ({ out }) => MODULE_PATHS.map((path) => resolve(workspace.root, out, path)),
-    hasLostOutput: () => delivered.some((file) => !existsSync(file)),
+    otherPaths: ({ out }) => MODULE_PATHS.map((path) => resolve(workspace.root, out, path)),
+    isOutOfDate: () => delivered.some((file) => !existsSync(file)),
   });
 }

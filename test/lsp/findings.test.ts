@@ -161,6 +161,18 @@ test("an open draft gets the findings of lint, if lint would read it", async () 
   expect(await writer.found()).toEqual(["app/page.md banned-phrase: Welcome"]);
 });
 
+test("an open draft follows the baseline, as lint writes it and as it is removed", async () => {
+  const site = withDrafts();
+  const writer = await editor(site);
+  const found = ["app/page.md banned-phrase: lazy"];
+  await writer.type("app/page.md");
+  expect(await writer.found()).toEqual(found);
+  await site.run("lint", "--update-baseline");
+  await writer.until((now) => expect(now).toEqual([]));
+  site.remove("voicec-baseline.json");
+  await writer.until((now) => expect(now).toEqual(found));
+});
+
 test("a draft's waiver is a comment of its own language", async () => {
   const writer = await editor(withDrafts({ "app/words.json": '{ "greeting": "Do not be lazy." }' }));
   for (const path of Object.keys(DRAFTS)) {

@@ -1,5 +1,6 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Analysis } from "../../compile.ts";
+import { BASELINE_FILE } from "../../content/baseline.ts";
 import { CONFIG_FILE } from "../../content/config.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import type { Finding } from "../../diagnostics/finding.ts";
@@ -29,8 +30,9 @@ export class OpenProject {
   private readonly listener: EditorListener;
   /** Absent only if the disk could not be read. */
   private content: Snapshot | Refusal | undefined;
-  /** The findings in each open draft, with all that they came from. */
-  private readonly linted = new Map<string, { inputs: unknown[]; findings: readonly Finding[] }>();
+  /** Stands for the text that each file now has. What was found in a text is forgotten with it. */
+  private readonly versions = new Map<string, object>();
+  private seenBaseline: string | undefined;
 
   constructor(root: string, unsaved: ReadonlyMap<string, string>, listener: EditorListener) {
     this.workspace = new Workspace(root, withUnsaved(disk, unsaved));
@@ -41,6 +43,8 @@ export class OpenProject {
         listener.onChange();
       },
       onError: listener.onError,
+      otherPaths: () => [join(root, BASELINE_FILE)],
+      isOutOfDate: () => this.baselineStamp() !== this.seenBaseline,
     });
   }
 
@@ -52,7 +56,7 @@ export class OpenProject {
 
   /** Call this when a file's unsaved text comes, changes or goes. */
   look(file: string): void {
-    this.linted.delete(file);
+    this.versions.delete(file);
     this.watcher.look(file);
   }
 
@@ -71,19 +75,23 @@ export class OpenProject {
   async findings(open: Iterable<string>): Promise<Finding[]> {
     const { content, workspace } = this;
     if (!content || content instanceof Refusal) return [...(content?.findings ?? [])];
-    const { findings, project } = checkProject(workspace, {}, content);
-    const inputs = [content.config, ...(project?.guides ?? [])];
-    const all = [findings];
-    for (const file of open) {
-      let known = this.linted.get(file);
-      if (known?.inputs.length !== inputs.length || known.inputs.some((each, at) => each !== inputs[at])) {
-        known = { inputs, findings: [] };
-        this.linted.set(file, known);
-        known.findings = await this.lint(file);
-      }
-      all.push(known.findings);
-    }
+    this.seenBaseline = this.baselineStamp();
+    const all = [checkProject(workspace, {}, content).findings];
+    for (const file of open) all.push(await this.findingsInDraft(file));
     return sortFindings(all.flat());
+  }
+
+  private baselineStamp(): string | undefined {
+    const { files, root } = this.workspace;
+    return files.info(join(root, BASELINE_FILE))?.stamp;
+  }
+
+  private findingsInDraft(file: string): Promise<readonly Finding[]> {
+    const version = this.versions.get(file) ?? {};
+    this.versions.set(file, version);
+    const project = this.analysis?.project;
+    const inputs = [this.seenBaseline, project?.config, ...(project?.guides ?? [])];
+    return this.workspace.memo.recall(version, "lint", inputs, () => this.lint(file)).value;
   }
 
   private async lint(file: string): Promise<readonly Finding[]> {
@@ -98,10 +106,11 @@ export class OpenProject {
 
   async fixesFor(finding: Finding): Promise<Fix[]> {
     const { analysis } = this;
-    const isInDraft = this.linted.get(this.fileOf(finding.span.source))?.findings.includes(finding);
     if (!analysis) return [...finding.fixes];
-    if (!isInDraft) return fixesInContent(analysis, finding);
-    return [...finding.fixes, ...(await waiverInDraft(finding))];
+    const linted = await this.findingsInDraft(this.fileOf(finding.span.source));
+    return linted.includes(finding)
+      ? [...finding.fixes, ...(await waiverInDraft(finding))]
+      : fixesInContent(analysis, finding);
   }
 
   close(): Promise<void> {
