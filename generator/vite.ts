@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve, sep } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { ErrorPayload, Plugin, ViteDevServer } from "vite";
 import { hasErrors, toDiagnostic } from "./diagnostics/finding.ts";
 import { countFindings, renderPretty } from "./diagnostics/pretty.ts";
 import { type Bell, hangBell } from "./host/bell.ts";
 import { causeOf } from "./host/disk.ts";
+import { liesIn } from "./host/paths.ts";
 import { resolveRoot } from "./host/root.ts";
 import { Workspace } from "./host/workspace.ts";
 import { buildProject, type Run } from "./operations/build.ts";
@@ -81,14 +82,8 @@ export default function voicec(options: VoicecOptions = {}): Plugin {
     },
     // If no build has passed yet, say why, and not that a module is missing.
     resolveId(source, importer) {
-      if (
-        !fault ||
-        !out ||
-        !importer ||
-        existsSync(resolve(out, "runtime")) ||
-        !resolve(dirname(importer), source).startsWith(out + sep)
-      )
-        return;
+      if (!fault || !out || !importer || existsSync(resolve(out, "runtime"))) return;
+      if (!liesIn(resolve(dirname(importer), source), out)) return;
       pageIsBroken = true;
       this.error(fault.message);
     },

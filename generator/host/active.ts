@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ACTIVE_FILE } from "../content/persona/resolve.ts";
@@ -10,10 +10,6 @@ import { writeFiles } from "./write.ts";
 
 const NOTE_FILE = ".active-next";
 
-function digest(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
-}
-
 /** The note to write before the persona's file. `path` is relative to the overlay folder. */
 export function switchNote(
   overlay: string,
@@ -21,14 +17,15 @@ export function switchNote(
   path: string,
   content: string | Uint8Array,
 ): [file: string, content: string] {
-  return [join(overlay, NOTE_FILE), `${id.trim()}\n${digest(content)}\n${path}`];
+  return [join(overlay, NOTE_FILE), `${id.trim()}\n${hash("sha256", content)}\n${path}`];
 }
 
 /** The id that a run switched to, if it was killed between its two renames. */
 export function pendingSwitch(overlay: string): string | undefined {
-  const [id, hash, path] = ifPresent(() => readFileSync(join(overlay, NOTE_FILE), "utf8"))?.split("\n") ?? [];
+  const [id, digest, path] =
+    ifPresent(() => readFileSync(join(overlay, NOTE_FILE), "utf8"))?.split("\n") ?? [];
   const content = path ? ifPresent(() => readFileSync(join(overlay, path))) : undefined;
-  return content && digest(content) === hash ? id : undefined;
+  return content && hash("sha256", content) === digest ? id : undefined;
 }
 
 export function dropSwitchNote(overlay: string): void {

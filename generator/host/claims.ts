@@ -1,14 +1,15 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import * as z from "zod";
 import { CONFIG_FILE, readConfig } from "../content/config.ts";
 import { WrongCall } from "../diagnostics/failure.ts";
 import { compareText } from "../diagnostics/source.ts";
-import { displayPath, errorCode, statOf } from "./disk.ts";
+import { errorCode, statOf } from "./disk.ts";
 import { disk, readSource } from "./files.ts";
 import { isProject } from "./is-project.ts";
-import { foldersUpFrom, holds, looksLikeProject } from "./root.ts";
+import { displayPath, foldersUpFrom } from "./paths.ts";
+import { hasAny, looksLikeProject } from "./root.ts";
 
 // Projects may share an output folder. Generated files never say whose they are, since their bytes would then depend
 // on what a folder is called. Instead, a guest (a project that writes outside itself) keeps a list of its files there.
@@ -43,7 +44,7 @@ function canonical(path: string): string {
 function writesTo(root: string, out: string): boolean {
   try {
     if (!looksLikeProject(root)) return false;
-    const source = holds(root, CONFIG_FILE)
+    const source = hasAny(root, CONFIG_FILE)
       ? readSource(disk, join(root, CONFIG_FILE), CONFIG_FILE, () => {})
       : undefined;
     const config = readConfig(source, () => {});
@@ -86,7 +87,7 @@ function earlierGuest(
   const origins = [...unlisted.values()]
     .flatMap((origin) => origin() ?? [])
     .filter((path) => path.endsWith(".md"));
-  const madeBy = (folder: string): boolean => origins.some((path) => holds(folder, path));
+  const madeBy = (folder: string): boolean => origins.some((path) => hasAny(folder, path));
   const nearby = [dirname(root), dirname(out)].flatMap((parent) =>
     disk.list(parent).map(({ name }) => join(parent, name)),
   );
@@ -104,7 +105,7 @@ function claimFor(
   files: readonly string[],
 ): Claim & { text: string } {
   const project = displayPath(out, root);
-  const name = `${command}-${createHash("sha256").update(project).digest("hex").slice(0, 8)}.json`;
+  const name = `${command}-${hash("sha256", project).slice(0, 8)}.json`;
   const sorted = files.toSorted(compareText);
   const text = `${JSON.stringify({ version: 1, project, files: sorted }, undefined, 2)}\n`;
   return { path: posix.join(LISTS, name), root, files: sorted, text };

@@ -1,5 +1,4 @@
 import { lstatSync, type Stats, statSync } from "node:fs";
-import { relative, sep } from "node:path";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",
@@ -42,9 +41,4 @@ export function isTaken(path: string): boolean {
 
 export function statOf(path: string): Stats | undefined {
   return ifPresent(() => statSync(path));
-}
-
-/** A path as findings give it: relative to the root, with `/`. */
-export function displayPath(root: string, path: string): string {
-  return relative(root, path).replaceAll(sep, "/") || ".";
 }

@@ -1,9 +1,9 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { sep } from "node:path";
 import type { Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { decode, sizeFits } from "../syntax/text/decode.ts";
-import { ifPresent } from "./disk.ts";
+import { ifPresent, statOf } from "./disk.ts";
 
 export interface FileInfo {
   readonly kind: "file" | "folder" | "other";
@@ -34,7 +34,7 @@ function readStart(path: string, length: number): Uint8Array {
 
 export const disk: Files = {
   info(path) {
-    const stats = ifPresent(() => statSync(path));
+    const stats = statOf(path);
     if (!stats) return undefined;
     const kind = stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other";
     return { kind, size: stats.size, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
@@ -83,4 +83,9 @@ export function readSource(
   size = files.info(file)?.size ?? 0,
 ): Source | undefined {
   return sizeFits(path, size, report) ? decode(path, files.read(file), report) : undefined;
+}
+
+/** The text of another tool's file, if there is one that can be read as text. */
+export function textIfAny(file: string): string | undefined {
+  return statOf(file)?.isFile() ? readSource(disk, file, file, () => {})?.text : undefined;
 }

@@ -1,8 +1,9 @@
 import { dirname, join } from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { displayPath } from "./disk.ts";
+import { textIn } from "../syntax/text/decode.ts";
 import type { Files } from "./files.ts";
-import { foldersUpFrom } from "./root.ts";
+import { displayPath, liesIn } from "./paths.ts";
+import { repositoryOf } from "./root.ts";
 
 /** Says whether a file or folder, given by its absolute path, is left out. */
 export type Filter = (path: string, isFolder: boolean) => boolean;
@@ -35,13 +36,12 @@ export function patternFilter(root: string, patterns: readonly string[]): Filter
 
 /** What the ignore files leave out of a folder that is being read, even if that folder is itself ignored. */
 export function gitFilter(files: Files, root: string, folder: string): Filter {
-  const above = foldersUpFrom(folder);
-  const top = above.find((each) => files.info(join(each, ".git"))) ?? (above.includes(root) ? root : folder);
+  const top = repositoryOf(folder) ?? (liesIn(folder, root) ? root : folder);
   const known = new Map<string, readonly Scope[]>();
 
   function read(at: string, name: string): Scope[] {
     const file = join(at, name);
-    return files.info(file)?.kind === "file" ? [scopeOf(at, new TextDecoder().decode(files.read(file)))] : [];
+    return files.info(file)?.kind === "file" ? [scopeOf(at, textIn(files.read(file)))] : [];
   }
 
   /** The rules for a folder's content. It is being read, so no rule may hold the folder itself against them. */

@@ -1,11 +1,11 @@
 import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
 import { indexFile } from "../content/file-index.ts";
-import { holds } from "./root.ts";
+import { hasAny } from "./root.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Many sites have a folder called `content` that is nothing to do with voicec. */
 export function isProject(folder: string): boolean {
-  if (holds(folder, CONFIG_FILE, "voicec.yml", REFERENCE_GUIDE)) return true;
-  if (!holds(folder, "content")) return false;
+  if (hasAny(folder, CONFIG_FILE, "voicec.yml", REFERENCE_GUIDE)) return true;
+  if (!hasAny(folder, "content")) return false;
   return new Workspace(folder).snapshot().sources.some((source) => indexFile(source, () => {}).kind);
 }

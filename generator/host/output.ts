@@ -5,8 +5,9 @@ import type { Finding } from "../diagnostics/finding.ts";
 import { compareText, wholeFile } from "../diagnostics/source.ts";
 import { hasOwnHeader, type Output, originOf } from "../emit/header.ts";
 import { isRuntime, LISTS, type Present, type Shares, shareOut } from "./claims.ts";
-import { displayPath, errorCode, ifPresent } from "./disk.ts";
+import { errorCode, ifPresent } from "./disk.ts";
 import { disk } from "./files.ts";
+import { displayPath } from "./paths.ts";
 import type { Workspace } from "./workspace.ts";
 import { outwait, sweep, writeFiles } from "./write.ts";
 

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { rmSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import * as z from "zod";
 import { WrongCall } from "../diagnostics/failure.ts";
-import { displayPath } from "./disk.ts";
 import { disk, type Files } from "./files.ts";
+import { displayPath, liesIn } from "./paths.ts";
 import { writeFiles } from "./write.ts";
 
 // No system renames several files at once. So a write that must be whole first leaves a note of all that it will
@@ -16,7 +16,7 @@ const NOTE_FILE = ".voicec-pending.json";
 type Contents = (readonly [file: string, content: Uint8Array])[];
 
 function digest(files: Files, file: string): string | null {
-  return files.info(file) ? createHash("sha256").update(files.read(file)).digest("hex") : null;
+  return files.info(file) ? hash("sha256", files.read(file)) : null;
 }
 
 function readNote(files: Files, note: string): { path: string; before: string | null; base64: string }[] {
@@ -40,7 +40,7 @@ export function pendingWrites(files: Files, root: string, contentFolders: () => 
   const note = join(root, NOTE_FILE);
   return (files.info(note) ? readNote(files, note) : []).flatMap(({ path, before, base64 }): Contents => {
     const file = resolve(root, path);
-    const isContent = contentFolders().some((folder) => file.startsWith(folder + sep));
+    const isContent = contentFolders().some((folder) => liesIn(file, folder));
     return isContent && digest(files, file) === before ? [[file, Buffer.from(base64, "base64")]] : [];
   });
 }

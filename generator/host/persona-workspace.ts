@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import type { Config } from "../content/config.ts";
 import { indexFile } from "../content/file-index.ts";
 import type { Memo } from "../content/memo.ts";
@@ -10,8 +10,9 @@ import { findFences } from "../syntax/markdown/front-matter.ts";
 import { textIn, toSource } from "../syntax/text/decode.ts";
 import { LIMITS } from "../syntax/text/limits.ts";
 import { contentFolders, isContentFile, isLeftOut, loadActive } from "./content-files.ts";
-import { displayPath, ifPresent } from "./disk.ts";
+import { ifPresent } from "./disk.ts";
 import type { Files } from "./files.ts";
+import { displayPath, liesIn } from "./paths.ts";
 import { type FoundFile, walk } from "./walk.ts";
 import { type Snapshot, Workspace } from "./workspace.ts";
 
@@ -24,13 +25,6 @@ function saysPersona(files: Files, { file, path, info }: FoundFile): boolean {
     if (isWhole || (start.text.trim() !== "" && findFences(start)))
       return indexFile(start, () => {}).kind === "persona";
   }
-}
-
-/** The steps from a folder down to a path, if it lies there. */
-function stepsFrom(folder: string, path: string): string[] | undefined {
-  const way = relative(folder, path);
-  const steps = way.split(sep).filter(Boolean);
-  return isAbsolute(way) || steps[0] === ".." ? undefined : steps;
 }
 
 /** A project's bundled and pack personas. Any number of overlay folders can share what it has read. */
@@ -78,7 +72,8 @@ export class PersonaWorkspace extends Workspace {
   /** A folder that a build reads would show its personas to every other user. */
   private requireApart(overlay: string, config: Config): void {
     for (const folder of contentFolders(this.root, config)) {
-      if (!stepsFrom(overlay, folder) && (stepsFrom(folder, overlay)?.some(isLeftOut) ?? true)) continue;
+      const isRead = liesIn(overlay, folder) && !displayPath(folder, overlay).split("/").some(isLeftOut);
+      if (!isRead && !liesIn(folder, overlay)) continue;
       throw new WrongCall(
         `the overlay folder ${overlay} overlaps ${folder}, whose personas everyone sees. Choose a folder outside it.`,
       );

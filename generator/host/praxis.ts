@@ -7,8 +7,9 @@ import { closest, listOf, quote, unaccented } from "../diagnostics/wording.ts";
 import { type DataNode, entriesOf, fieldOf, itemsOf, scalarsOf } from "../syntax/data/tree.ts";
 import { readData } from "../syntax/formats.ts";
 import { statOf } from "./disk.ts";
-import { disk, readSource } from "./files.ts";
-import { type Environment, foldersUpFrom } from "./root.ts";
+import { disk, readSource, textIfAny } from "./files.ts";
+import { foldersUpFrom } from "./paths.ts";
+import type { Environment } from "./root.ts";
 import { walk } from "./walk.ts";
 
 // Teams that keep many projects list them in $PRAXIS_DIR/config/projects.yaml.
@@ -63,8 +64,7 @@ function match(projects: readonly Listed[], typed: string): Listed[] {
 function expand(path: string, praxis: string, cwd: string, home: string): string {
   const [, alias = "", rest = ""] = /^(\/[\w-]+)(\/.*|)$/.exec(path) ?? [];
   const rows = [praxis, cwd, home]
-    .map((base) => join(base, ".claude/paths.md"))
-    .flatMap((file) => (statOf(file) ? (readSource(disk, file, file, () => {})?.text.split("\n") ?? []) : []))
+    .flatMap((base) => textIfAny(join(base, ".claude/paths.md"))?.split("\n") ?? [])
     .map((row) =>
       Array.from(row.matchAll(/(?<=^|[\s`|>=])[~$/][^\s`|:]*/g), ([found]) =>
         found.replace(/\/(?:\.\.\.|…|\*+)?$/, ""),

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Config } from "../content/config.ts";
-import { statOf } from "./disk.ts";
-import { disk, readSource } from "./files.ts";
+import { textIfAny } from "./files.ts";
+import { foldersUpFrom } from "./paths.ts";
+import { repositoryOf } from "./root.ts";
 
 // What the files around a project say about the tools that will read its content and its modules.
 
@@ -17,12 +18,8 @@ export interface ModuleSettings {
   readonly needsModuleType: boolean;
 }
 
-function textOf(file: string): string | undefined {
-  return statOf(file)?.isFile() ? readSource(disk, file, file, () => {})?.text : undefined;
-}
-
 function manifestIn(folder: string): Manifest | undefined {
-  const text = textOf(join(folder, "package.json"));
+  const text = textIfAny(join(folder, "package.json"));
   if (text === undefined) return undefined;
   let fields: Record<string, object | string | undefined> = {};
   try {
@@ -39,12 +36,7 @@ function manifestIn(folder: string): Manifest | undefined {
 
 /** The project's folder, then each one above it in its repository. */
 function foldersAround(root: string): string[] {
-  const folders = [root];
-  for (let folder = root; !existsSync(join(folder, ".git")); folders.push(folder)) {
-    if (dirname(folder) === folder) return [root];
-    folder = dirname(folder);
-  }
-  return folders;
+  return foldersUpFrom(root, repositoryOf(root) ?? root);
 }
 
 /** How modules must be written for the project's tools. `js` works with most, so it is the answer in doubt. */
@@ -58,7 +50,7 @@ export async function moduleSettingsFor(root: string): Promise<ModuleSettings> {
     .flatMap((folder) => [join(folder, "tsconfig.app.json"), join(folder, "tsconfig.json")])
     .find((file) => existsSync(file));
   const style =
-    tsconfig && (await import("../syntax/typescript/tsconfig.ts")).readImportStyle(tsconfig, textOf);
+    tsconfig && (await import("../syntax/typescript/tsconfig.ts")).readImportStyle(tsconfig, textIfAny);
   const named = (importExtension: Config["importExtension"]): ModuleSettings => ({
     importExtension,
     needsModuleType: false,

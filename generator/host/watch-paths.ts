@@ -1,16 +1,29 @@
 import { readdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import nativePath, { dirname, join, type PlatformPath, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { errorCode, statOf } from "./disk.ts";
 import { disk } from "./files.ts";
-import { foldersUpFrom } from "./root.ts";
-import { isInScope, isWithin } from "./watch-scope.ts";
+import { foldersUpFrom, liesIn } from "./paths.ts";
 
 export interface PathEvents {
   readonly onFile: (file: string) => void;
   /** Something may have changed that raised no event of its own. */
   readonly onDoubt: () => void;
   readonly onError: (error: unknown) => void;
+}
+
+const NEVER_WATCHED = /^(?:node_modules|\.git|\.voicec-.*)$/;
+
+/** Whether a path is a target, lies in one, or leads to one. */
+export function isInScope(
+  file: string,
+  targets: readonly string[],
+  path: PlatformPath = nativePath,
+): boolean {
+  return targets.some(
+    (target) =>
+      liesIn(target, file, path) || (liesIn(file, target, path) && !NEVER_WATCHED.test(path.basename(file))),
+  );
 }
 
 /** Tells apart each folder in scope, even from one that took its place and its name. */
@@ -55,7 +68,7 @@ export class PathWatcher {
   /** The system watches a folder and not its name, so this starts afresh whenever one has been replaced. */
   follow(targets: readonly string[]): void {
     const { root, events } = this;
-    const outside = targets.filter((target) => !isWithin(target, root));
+    const outside = targets.filter((target) => !liesIn(target, root));
     const above = outside.flatMap((target) => foldersUpFrom(dirname(target)).find(statOf) ?? []);
     const starts = [...new Set([root, ...above])];
     const wanted = `${targets.join("\n")}\n${identifyFolders(starts, targets)}`;

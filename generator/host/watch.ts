@@ -3,8 +3,8 @@ import type { Config } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { inputPaths } from "./content-files.ts";
 import { statOf } from "./disk.ts";
+import { liesIn } from "./paths.ts";
 import { PathWatcher } from "./watch-paths.ts";
-import { isWithin } from "./watch-scope.ts";
 import { inputsOf, type Snapshot, type Workspace } from "./workspace.ts";
 
 export interface Watcher {
@@ -90,7 +90,7 @@ export function watchContent(workspace: Workspace, listener: Listener): ContentW
   }
 
   function isInput(file: string): boolean {
-    return inputPaths(root, config).some((input) => isWithin(file, input));
+    return inputPaths(root, config).some((input) => liesIn(file, input));
   }
 
   function schedule(file: string): void {

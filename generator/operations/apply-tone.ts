@@ -13,7 +13,7 @@ import { collect, hasErrors } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { listOf } from "../diagnostics/wording.ts";
 import { describeTone } from "../emit/tone-prompt.ts";
-import { displayPath } from "../host/disk.ts";
+import { displayPath } from "../host/paths.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { isParsed, readDraft } from "../syntax/formats.ts";
 import type { GuideOptions } from "./guides.ts";

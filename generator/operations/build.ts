@@ -5,9 +5,9 @@ import { Refusal } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, sortFindings } from "../diagnostics/finding.ts";
 import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "../host/assets.ts";
-import { displayPath } from "../host/disk.ts";
 import { applyPlan, describeDrift, type OutputArea, planOutput } from "../host/output.ts";
 import { markForReviews } from "../host/review-marks.ts";
+import { displayPath } from "../host/paths.ts";
 import type { Snapshot, Workspace } from "../host/workspace.ts";
 import { type StrictOptions, withStrictness } from "./strict.ts";
 

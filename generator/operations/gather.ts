@@ -8,11 +8,10 @@ import { describeSkipped, type Skipped, tally } from "../diagnostics/skipped.ts"
 import type { Source } from "../diagnostics/source.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { hasOwnHeader } from "../emit/header.ts";
-import { displayPath } from "../host/disk.ts";
 import { readSource } from "../host/files.ts";
 import { gitFilter, patternFilter } from "../host/git-ignore.ts";
+import { displayPath, liesIn } from "../host/paths.ts";
 import { type FoundFile, walk } from "../host/walk.ts";
-import { isWithin } from "../host/watch-scope.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import { formatOf } from "../syntax/formats.ts";
@@ -81,7 +80,7 @@ function filesIn(
   }
 
   const skip = (name: string, file: string): boolean => {
-    if (only && !isWithin(only, file)) return true;
+    if (only && !liesIn(only, file)) return true;
     const isFolder = isAFolder(workspace, file);
     const reason = reasonToSkip(name, file, isFolder);
     if (reason) passed.set(file, `${reason} ${isFolder ? "folder" : "file"}`);
@@ -108,7 +107,7 @@ function reasonInText(source: Source): string | undefined {
 /** Whether `lint.paths` leads to a file, and nothing leaves it out. */
 export function isListed(workspace: Workspace, file: string): boolean {
   return configuredInputs(workspace).some((input) => {
-    if (input === file || !isWithin(file, input)) return input === file;
+    if (input === file || !liesIn(file, input)) return input === file;
     const source = filesIn(workspace, input, new Map(), () => {}, file)[0] && workspace.read(file, () => {});
     return !!source && !reasonInText(source);
   });

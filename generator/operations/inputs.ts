@@ -3,7 +3,7 @@ import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { collect } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { displayPath } from "../host/disk.ts";
+import { displayPath } from "../host/paths.ts";
 import type { Workspace } from "../host/workspace.ts";
 import type { DataNode } from "../syntax/data/tree.ts";
 import { readData } from "../syntax/formats.ts";

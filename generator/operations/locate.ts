@@ -1,6 +1,7 @@
 import { isProject } from "../host/is-project.ts";
+import { foldersUpFrom } from "../host/paths.ts";
 import { folderOfGuide, projectAround, rootOfProject } from "../host/praxis.ts";
-import { type Environment, foldersUpFrom, holds, resolveRoot } from "../host/root.ts";
+import { type Environment, repositoryOf, resolveRoot } from "../host/root.ts";
 
 /** A guide to read may lie in a package further up. One to write never replaces that package's. */
 export type Sought = "guide" | "place for a guide";
@@ -22,9 +23,6 @@ export function rootForGuide(
   if ((path ?? root) !== undefined || isProject(nearest)) return nearest;
   const listed = projectAround(env, cwd);
   if (!listed && sought !== "guide") return nearest;
-  for (const folder of foldersUpFrom(cwd)) {
-    if (isProject(folder)) return folder;
-    if (listed ? folder === listed : holds(folder, ".git")) break;
-  }
-  return listed ? folderOfGuide(listed) : nearest;
+  const above = foldersUpFrom(cwd, listed ?? repositoryOf(cwd)).find(isProject);
+  return above ?? (listed ? folderOfGuide(listed) : nearest);
 }

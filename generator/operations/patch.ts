@@ -1,4 +1,4 @@
-import { lstatSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import type { Patch } from "../authoring/persona/patch.ts";
 import { readPatch } from "../authoring/persona/patch.ts";
@@ -9,8 +9,9 @@ import { Refusal } from "../diagnostics/failure.ts";
 import { collect } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "../host/active.ts";
-import { causeOf, ifPresent } from "../host/disk.ts";
+import { causeOf, ifPresent, isTaken } from "../host/disk.ts";
 import { withLock } from "../host/lock.ts";
+import { liesIn } from "../host/paths.ts";
 import { bytesAfterEdit } from "../host/resave.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { writeFiles } from "../host/write.ts";
@@ -41,7 +42,7 @@ export function loadRoster(workspace: Workspace): Roster {
     active: project.activePersona,
     findings,
     memo: workspace.memo,
-    isTaken: (path) => ifPresent(() => lstatSync(resolve(workspace.root, path))) !== undefined,
+    isTaken: (path) => isTaken(resolve(workspace.root, path)),
   };
 }
 
@@ -49,7 +50,7 @@ function commit(root: string, overlay: string, { changes }: Plan): void {
   const files = changes.map((change): [string, string | Uint8Array] => {
     const file = resolve(root, change.after.path);
     const real = ifPresent(() => realpathSync(file)) ?? realpathSync(dirname(file));
-    if (/^\.\.(?:[\\/]|$)/.test(relative(realpathSync(overlay), real)))
+    if (!liesIn(real, realpathSync(overlay)))
       throw new Refusal(
         `${change.after.path} is a link that leads out of the overlay folder, so nothing was written`,
       );

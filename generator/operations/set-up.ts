@@ -5,7 +5,8 @@ import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
 import { collect } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
-import { displayPath, isTaken } from "../host/disk.ts";
+import { isTaken } from "../host/disk.ts";
+import { displayPath } from "../host/paths.ts";
 import { moduleSettingsFor, prettierFolders } from "../host/toolchain.ts";
 import type { Workspace } from "../host/workspace.ts";
 

@@ -1,6 +1,6 @@
 import { posix, win32 } from "node:path";
 import { expect, test, vi } from "vitest";
-import { isInScope } from "../../generator/host/watch-scope.ts";
+import { isInScope } from "../../generator/host/watch-paths.ts";
 import { outwait } from "../../generator/host/write.ts";
 
 const TARGETS = ["C:\\app\\content", "C:\\app\\ref\\tone-guide.md", "\\\\nas\\words\\en"];

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { groupIndex, linesOf, localeAxis, localesOf, selects } from "./grid.ts";
 import type { Cell, Line, Passage, Pool } from "./model.ts";
 
@@ -18,7 +18,7 @@ export type Progress = { readonly pool: string; readonly locale: string } & Reco
 
 /** What `from` holds. Its letter keeps a spreadsheet from taking it for a number. */
 export function hashOf(text: string): string {
-  return `h${createHash("sha256").update(text.normalize()).digest("hex").slice(0, 8)}`;
+  return `h${hash("sha256", text.normalize()).slice(0, 8)}`;
 }
 
 export function isHash(text: string): boolean {

@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
 import type { Source } from "../../diagnostics/source.ts";
 import { isProject } from "../../host/is-project.ts";
-import { foldersUpFrom, holds } from "../../host/root.ts";
+import { foldersUpFrom } from "../../host/paths.ts";
+import { repositoryOf } from "../../host/root.ts";
 import type { EditorListener } from "./project.ts";
 import { OpenProject } from "./project.ts";
 
@@ -26,11 +27,9 @@ export class OpenProjects {
 
   /** Opens each project at or above a folder, as far as the top of its repository. */
   discover(folder: string): void {
-    for (const root of foldersUpFrom(folder)) {
+    for (const root of foldersUpFrom(folder, repositoryOf(folder)))
       if (!this.byRoot.has(root) && isProject(root))
         this.byRoot.set(root, new OpenProject(root, this.unsaved, this.listener));
-      if (holds(root, ".git")) break;
-    }
   }
 
   /** Sets the text that an editor holds for a file or, with none, goes back to the disk. */
