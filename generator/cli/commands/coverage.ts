@@ -11,8 +11,8 @@ import {
 import { hasErrors } from "../../diagnostics/finding.ts";
 import { printableLine } from "../../diagnostics/printable.ts";
 import { plural, thousands } from "../../diagnostics/wording.ts";
+import { coverageOf, stubGaps } from "../../operations/coverage.ts";
 import { isAboutCoverage } from "../../operations/pick.ts";
-import { coverageOf, stubGaps } from "../../operations/pools.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 
