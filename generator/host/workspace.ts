@@ -7,6 +7,7 @@ import type { Report } from "../diagnostics/finding.ts";
 import { collect, type Finding, sortFindings } from "../diagnostics/finding.ts";
 import type { FileChange } from "../diagnostics/fix.ts";
 import type { Source } from "../diagnostics/source.ts";
+import { decode } from "../syntax/text/decode.ts";
 import { contentFolders, findFile, loadContent } from "./content-files.ts";
 import type { Files } from "./files.ts";
 import { disk, readSource } from "./files.ts";
@@ -28,6 +29,22 @@ export interface Snapshot {
 /** Whatever decides an analysis. Sources that did not change are the same objects. */
 export function inputsOf({ config, sources, unreadable }: Snapshot): unknown[] {
   return [config, ...sources, ...unreadable.map(({ span, message }) => span.source.path + message)];
+}
+
+/** The content as it would be read after these changes. The other sources keep all the work done on them. */
+export function asIfSaved(
+  { config, sources, unreadable }: Snapshot,
+  changes: readonly FileChange[],
+): Snapshot {
+  const paths = new Set(changes.map(({ after }) => after.path));
+  const { value: changed, findings } = collect((report) =>
+    changes.flatMap(({ after }) => decode(after.path, Buffer.from(after.text), report) ?? []),
+  );
+  return {
+    config,
+    sources: [...sources.filter(({ path }) => !paths.has(path)), ...changed],
+    unreadable: [...unreadable, ...findings],
+  };
 }
 
 /** Spells each folder as the paths of sources are spelt, however it was typed. */

@@ -9,7 +9,7 @@ import { WrongCall } from "../diagnostics/failure.ts";
 import { changesFrom } from "../diagnostics/fix.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
 import type { Workspace } from "../host/workspace.ts";
-import { pickPools } from "./pick.ts";
+import { soundPools } from "./pick.ts";
 
 const MISREADINGS = [
   ...Object.values(files),
@@ -21,7 +21,7 @@ const MISREADINGS = [
 ];
 
 /** The pools that lack the locale are passed over, as long as one has it. */
-export function withLocale(pools: readonly Pool[], typed: string): { pool: Pool; locale: number }[] {
+function withLocale(pools: readonly Pool[], typed: string): { pool: Pool; locale: number }[] {
   const found = pools.flatMap((pool) => {
     const axis = localeAxis(pool);
     const locale = axis && findGroupOrValue(axis, typed);
@@ -41,7 +41,7 @@ export function giveIds(
   const analysis = workspace.analyse();
   // A line that breaks a rule can still be named. One that was misread cannot.
   const findings = analysis.findings.filter(({ rule }) => MISREADINGS.some(({ id }) => id === rule));
-  const pools = pickPools(analysis.project.pools, name, { ...analysis, findings });
+  const pools = soundPools({ ...analysis, findings }, name);
   const chosen =
     locale === undefined
       ? pools.map((pool) => ({ pool, locale: pool.sourceLocale ?? 0 }))

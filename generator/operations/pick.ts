@@ -3,6 +3,7 @@ import { thinCell } from "../checks/pools/thin-cell.ts";
 import type { Analysis } from "../compile.ts";
 import type { Named } from "../content/names.ts";
 import type { Pool } from "../content/pool/model.ts";
+import { isDoubted } from "../content/pool/model.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors } from "../diagnostics/finding.ts";
 import { quote, suggest } from "../diagnostics/wording.ts";
@@ -29,27 +30,26 @@ export function isAboutCoverage({ rule }: Finding): boolean {
   return rule === missingCell.id || rule === thinCell.id;
 }
 
-/** The findings in the files of the named pool, or all of them. */
-export function findingsIn(
-  pools: readonly Pool[],
-  name: string | undefined,
-  { findings }: Analysis,
-): Finding[] {
-  const paths = new Set(pools.flatMap(({ files }) => files.map(({ source }) => source.path)));
-  return findings.filter(({ span }) => name === undefined || paths.has(span.source.path));
+export function pickPool(analysis: Analysis, name: string): Pool {
+  return pick(analysis.project.pools, name, "pool", analysis);
+}
+
+/** The findings in a pool's own files. */
+export function findingsIn({ files }: Pool, { findings }: Analysis): Finding[] {
+  const paths = new Set(files.map(({ source }) => source.path));
+  return findings.filter(({ span }) => paths.has(span.source.path));
+}
+
+/** What may have harmed the lines of a pool, or of any. If a pool may have lost some, the cause can lie anywhere. */
+export function faultsFor(pool: Pool | undefined, analysis: Analysis): Finding[] {
+  const suspects = !pool || isDoubted(pool, "lines") ? analysis.findings : findingsIn(pool, analysis);
+  return suspects.filter((finding) => !isAboutCoverage(finding));
 }
 
 /** The named pool, or all of them. Refuses if a mistake may have cost them a line. */
-export function pickPools(
-  all: readonly Pool[],
-  name: string | undefined,
-  analysis: Analysis,
-): readonly Pool[] {
-  const pools = name === undefined ? all : [pick(all, name, "pool", analysis)];
-  const incomplete = pools.some(({ doubted }) => doubted.has("lines"));
-  const faults = findingsIn(pools, incomplete ? undefined : name, analysis).filter(
-    (finding) => !isAboutCoverage(finding),
-  );
+export function soundPools(analysis: Analysis, name: string | undefined): readonly Pool[] {
+  const pool = name === undefined ? undefined : pickPool(analysis, name);
+  const faults = faultsFor(pool, analysis);
   if (hasErrors(faults)) throw new Refusal("mend these first", faults);
-  return pools;
+  return pool ? [pool] : analysis.project.pools;
 }

@@ -15,7 +15,7 @@ import { sampleValue } from "../emit/samples.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { createPicker } from "../runtime/picker.ts";
 import { paramsIn } from "../syntax/line/pattern.ts";
-import { findingsIn, isAboutCoverage, pick } from "./pick.ts";
+import { faultsFor, pick } from "./pick.ts";
 
 export interface SayOptions {
   readonly count?: number;
@@ -110,9 +110,7 @@ function fillGaps(lacking: readonly Param[], lines: readonly Line[]): Pick<Heard
 
 /** Refuses if a mistake is in the pool's settings or in these cells, or may be why one is empty. Gives the other errors. */
 function requireSound(pool: Pool, cells: readonly Cell[], analysis: Analysis): Finding[] {
-  const errors = findingsIn([pool], isDoubted(pool, "lines") ? undefined : pool.name, analysis).filter(
-    (finding) => finding.severity === "error" && !isAboutCoverage(finding),
-  );
+  const errors = faultsFor(pool, analysis).filter(({ severity }) => severity === "error");
   const parts = [pool.data.span, ...cells.flatMap(servedLines).map(itemOf)];
   const own = errors.filter(({ span }) => parts.some((part) => holds(part, span)));
   const mayLackLines = cells.some(

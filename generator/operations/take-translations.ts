@@ -8,6 +8,7 @@ import { readSheet } from "../authoring/translate/sheet.ts";
 import type { Analysis } from "../compile.ts";
 import { describeCell } from "../content/pool/coverage.ts";
 import { cellName } from "../content/pool/grid.ts";
+import type { Cell, Pool } from "../content/pool/model.ts";
 import { type Progress, progressIn } from "../content/pool/translations.ts";
 import { badData } from "../diagnostics/codes/files.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
@@ -15,14 +16,13 @@ import { collect, type Finding, hasErrors, type Report } from "../diagnostics/fi
 import type { FileChange } from "../diagnostics/fix.ts";
 import { wholeFile } from "../diagnostics/source.ts";
 import { isTaken } from "../host/disk.ts";
-import { withUnsaved } from "../host/files.ts";
 import { withLock } from "../host/lock.ts";
 import { displayPath } from "../host/paths.ts";
-import { Workspace } from "../host/workspace.ts";
+import { asIfSaved, type Workspace } from "../host/workspace.ts";
 import { decode, sizeFits } from "../syntax/text/decode.ts";
 import { LIMITS } from "../syntax/text/limits.ts";
 import type { Input } from "./inputs.ts";
-import { pick } from "./pick.ts";
+import { pickPool } from "./pick.ts";
 import { withStrictness } from "./strict.ts";
 import { declaredPools, requireReadable } from "./translate.ts";
 
@@ -69,16 +69,19 @@ async function readRows({ files, root }: Workspace, input: Input, report: Report
   return (await import("../authoring/translate/xliff.ts")).readUnits(source, report);
 }
 
+/** A cell that borrows is judged by its own lines, which are what a translator can add to. */
+function describeUnfinished(pool: Pool, cell: Cell): string {
+  const state = cell.lender && cell.lines[0] ? `${cell.lines.length} thin` : describeCell(pool, cell);
+  return `${cellName(pool, cell)} (${state})`;
+}
+
 function outcomesOf(matches: readonly Match[], changes: readonly Change[], after: Analysis): Outcome[] {
   return byTarget(matches).map(({ pool: old, locale }) => {
-    const pool = pick(after.project.pools, old.name, "pool", after);
+    const pool = pickPool(after, old.name);
     const own = changes.filter((change) => change.pool === old && change.locale === locale);
     const added = own.filter(({ translation }) => !translation).length;
     const marked = own.filter(({ text }) => text === undefined).length;
-    const unfinished = unfinishedCells(pool, locale).map(
-      (cell) =>
-        `${cellName(pool, cell)} (${cell.lender && cell.lines[0] ? `${cell.lines.length} thin` : describeCell(pool, cell)})`,
-    );
+    const unfinished = unfinishedCells(pool, locale).map((cell) => describeUnfinished(pool, cell));
     return { ...progressIn(pool, locale), added, reworded: own.length - added - marked, marked, unfinished };
   });
 }
@@ -91,7 +94,8 @@ function rehearse(
   force: boolean,
 ): Taken {
   const { root } = workspace;
-  const before = workspace.analyse();
+  const snapshot = workspace.snapshot();
+  const before = workspace.analyse(undefined, snapshot);
   const { pools, config } = before.project;
   const named = new Set(rows.map(({ pool }) => pool.toLowerCase()));
   requireReadable(
@@ -106,9 +110,7 @@ function rehearse(
     return { matches, changes, files: planFiles(changes, isUsed, report) };
   });
   const { matches, changes, files } = planned.value;
-  const unsaved = new Map(files.map(({ after }) => [resolve(root, after.path), after.text]));
-  const after =
-    files.length > 0 ? new Workspace(root, withUnsaved(workspace.files, unsaved)).analyse() : before;
+  const after = workspace.analyse(undefined, asIfSaved(snapshot, files));
   const refused = new Set(
     planned.findings.filter(({ severity }) => severity === "error").map(({ span }) => span),
   );

@@ -12,7 +12,7 @@ import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { compareText, firstLineOf } from "../diagnostics/source.ts";
 import { plural } from "../diagnostics/wording.ts";
 import type { Workspace } from "../host/workspace.ts";
-import { findingsIn, isAboutCoverage, pick } from "./pick.ts";
+import { faultsFor, findingsIn, pickPool } from "./pick.ts";
 
 export interface ExportOptions {
   readonly locale: string;
@@ -37,8 +37,8 @@ export function requireReadable(pools: readonly Pool[], analysis: Analysis): voi
     // What puts a setting in doubt may lie in a guide, or in a file that could not be read.
     const suspects =
       pool.doubted.size > 0
-        ? analysis.findings.filter((finding) => !isAboutCoverage(finding))
-        : findingsIn([pool], pool.name, analysis).filter(({ rule }) => misreadings.includes(rule));
+        ? faultsFor(undefined, analysis)
+        : findingsIn(pool, analysis).filter(({ rule }) => misreadings.includes(rule));
     const faults = suspects.filter(({ severity }) => severity === "error");
     if (faults.length > 0)
       throw new Refusal(`${pool.name} cannot be read in full, so mend these first`, faults);
@@ -47,11 +47,8 @@ export function requireReadable(pools: readonly Pool[], analysis: Analysis): voi
 
 /** The pools that are wanted. Refuses if the file that declares one is too broken to give a pool at all. */
 export function declaredPools(analysis: Analysis, isWanted: (name: string) => boolean): Pool[] {
-  const { files, project } = analysis;
-  const names = files.flatMap(({ kind, names }) => (kind === "pool" ? names.slice(0, 1) : []));
-  return [...new Set(names.filter(isWanted).sort(compareText))].map((name) =>
-    pick(project.pools, name, "pool", analysis),
-  );
+  const names = analysis.files.flatMap(({ kind, names }) => (kind === "pool" ? names.slice(0, 1) : []));
+  return [...new Set(names.filter(isWanted).sort(compareText))].map((name) => pickPool(analysis, name));
 }
 
 function sourceLinesWithNoId(pool: Pool): Line[] {
@@ -65,9 +62,7 @@ export function translationStatus(
 ): { progress: Progress[]; needIds: string[] } {
   const analysis = workspace.analyse();
   const pools = (
-    name === undefined
-      ? declaredPools(analysis, () => true)
-      : [pick(analysis.project.pools, name, "pool", analysis)]
+    name === undefined ? declaredPools(analysis, () => true) : [pickPool(analysis, name)]
   ).filter((pool) => targetLocales(pool).length > 0);
   requireReadable(pools, analysis);
   return {
@@ -82,7 +77,7 @@ export async function exportForTranslation(
   options: ExportOptions,
 ): Promise<Exported> {
   const analysis = workspace.analyse();
-  const pool = pick(analysis.project.pools, name, "pool", analysis);
+  const pool = pickPool(analysis, name);
   requireReadable([pool], analysis);
   const target = findTarget(pool, options.locale);
   if ("message" in target) throw new WrongCall(`${target.message}. ${target.help}`);
