@@ -2,13 +2,13 @@ import { needsLines } from "../content/pool/coverage.ts";
 import { cellLabels, selects } from "../content/pool/grid.ts";
 import type { Pool, PoolFile } from "../content/pool/model.ts";
 import { Refusal } from "../diagnostics/failure.ts";
+import type { FileChange } from "../diagnostics/fix.ts";
 import { groupBy } from "../diagnostics/groups.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { createHeadingWriter, HEADING_LEVELS } from "./headings.ts";
 
-export interface Stub {
+export interface Stub extends FileChange {
   readonly before: Source;
-  readonly after: Source;
   readonly cells: number;
 }
 

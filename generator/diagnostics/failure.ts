@@ -1,4 +1,4 @@
-import type { Finding } from "./finding.ts";
+import { collect, type Finding, type Report, sortFindings } from "./finding.ts";
 
 /** voicec understood the request and will not do it. Exit status 1. */
 export class Refusal extends Error {
@@ -12,3 +12,10 @@ export class Refusal extends Error {
 
 /** The call itself is wrong, or a file could not be read or written. Exit status 2. */
 export class WrongCall extends Error {}
+
+/** What a job gives, if it gives anything and reports nothing. Else a refusal that holds what it reported. */
+export function orRefuse<Value>(message: string, job: (report: Report) => Value | undefined): Value {
+  const { value, findings } = collect(job);
+  if (value === undefined || findings.length > 0) throw new Refusal(message, sortFindings(findings));
+  return value;
+}

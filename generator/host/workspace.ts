@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import { type AnalyseOptions, type Analysis, analyse } from "../compile.ts";
 import { CONFIG_FILE, type Config, readConfig } from "../content/config.ts";
 import { Memo } from "../content/memo.ts";
-import { Refusal } from "../diagnostics/failure.ts";
+import { orRefuse } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
-import { collect, type Finding, sortFindings } from "../diagnostics/finding.ts";
+import { collect, type Finding } from "../diagnostics/finding.ts";
 import type { FileChange } from "../diagnostics/fix.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { decode } from "../syntax/text/decode.ts";
@@ -106,7 +106,7 @@ export class Workspace {
   /** Throws a refusal that holds the findings if `voicec.yaml` is wrong. */
   config(): Config {
     const { root, files } = this;
-    const { value, findings } = collect((report) => {
+    return orRefuse(`${CONFIG_FILE} must be mended first`, (report) => {
       if (findFile(files, root, "voicec.yml"))
         reportUnreadable(report, "voicec.yml", "only one name is looked for", `Rename it to ${CONFIG_FILE}.`);
       const found = findFile(files, root, CONFIG_FILE);
@@ -117,9 +117,6 @@ export class Workspace {
         return config && fromRoot(root, config);
       });
     });
-    if (!value || findings.length > 0)
-      throw new Refusal(`${CONFIG_FILE} must be mended first`, sortFindings(findings));
-    return value;
   }
 
   snapshot(): Snapshot {

@@ -7,9 +7,9 @@ import type { Channel, Guide } from "../content/tone/model.ts";
 import { findChannel } from "../content/tone/model.ts";
 import type { ToneSettings } from "../content/tone/settings.ts";
 import { readToneSettings, SETTINGS_FILE } from "../content/tone/settings.ts";
-import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import { orRefuse, Refusal, WrongCall } from "../diagnostics/failure.ts";
 import type { Finding, Report } from "../diagnostics/finding.ts";
-import { collect, hasErrors } from "../diagnostics/finding.ts";
+import { hasErrors } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { listOf } from "../diagnostics/wording.ts";
 import { describeTone } from "../emit/tone-prompt.ts";
@@ -33,11 +33,9 @@ export interface Applied extends Edited {
 
 function loadSettings(workspace: Workspace, guide: Guide): ToneSettings {
   const file = join(dirname(join(workspace.root, guide.source.path)), SETTINGS_FILE);
-  const { value, findings } = collect((report) =>
+  return orRefuse(`${SETTINGS_FILE} must be mended first`, (report) =>
     readToneSettings(workspace.files.info(file) && workspace.read(file, report), report),
   );
-  if (!value || findings.length > 0) throw new Refusal(`${SETTINGS_FILE} must be mended first`, findings);
-  return value;
 }
 
 /** The channel matters only if some rule depends on it. */

@@ -1,7 +1,6 @@
 import type { Asker } from "../authoring/asker.ts";
-import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import { orRefuse, WrongCall } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
-import { collect } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { displayPath } from "../host/paths.ts";
 import type { Workspace } from "../host/workspace.ts";
@@ -32,9 +31,7 @@ export function readInput(workspace: Workspace, input: Input, report: Report): S
 
 /** The one file that a command cannot go on without. */
 export function requireInput(workspace: Workspace, input: Input, refusal: string): Source {
-  const { value, findings } = collect((report) => readInput(workspace, input, report));
-  if (!value) throw new Refusal(refusal, findings);
-  return value;
+  return orRefuse(refusal, (report) => readInput(workspace, input, report));
 }
 
 /** Reads a JSON or YAML file that stands in for an interview. */
@@ -43,12 +40,9 @@ export function readAnswersFile<Value>(
   input: Input,
   read: (data: DataNode, report: Report) => Value | undefined,
 ): Value {
-  const { value, findings } = collect((report) => {
+  return orRefuse("these answers cannot be used, so nothing was written", (report) => {
     const source = readInput(workspace, input, report);
     const data = source && readData(source, report);
     return data && read(data, report);
   });
-  if (value === undefined || findings.length > 0)
-    throw new Refusal("these answers cannot be used, so nothing was written", findings);
-  return value;
 }

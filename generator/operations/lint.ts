@@ -6,8 +6,8 @@ import { siftingFor } from "../checks/drafts/sieve.ts";
 import { BASELINE_FILE, type BaselineEntry, readBaseline, writeBaseline } from "../content/baseline.ts";
 import type { Guide } from "../content/tone/model.ts";
 import { badData, tooLarge } from "../diagnostics/codes/files.ts";
-import { Refusal, WrongCall } from "../diagnostics/failure.ts";
-import { collect, type Finding, type Report, sortFindings } from "../diagnostics/finding.ts";
+import { orRefuse, WrongCall } from "../diagnostics/failure.ts";
+import { type Finding, type Report, sortFindings } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { readDraft } from "../syntax/formats.ts";
@@ -37,13 +37,11 @@ interface Baseline {
 function loadBaseline(workspace: Workspace): Baseline {
   const file = join(workspace.root, BASELINE_FILE);
   if (!workspace.files.info(file)) return { entries: [] };
-  const { value, findings } = collect((report) => {
+  return orRefuse(`${BASELINE_FILE} must be mended first`, (report) => {
     const source = workspace.read(file, report);
     const entries = source && readBaseline(source, report);
     return source && entries && { source, entries };
   });
-  if (!value) throw new Refusal(`${BASELINE_FILE} must be mended first`, findings);
-  return value;
 }
 
 /** Replaces the entries of the files that were read, and no others. */

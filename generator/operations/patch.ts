@@ -5,8 +5,7 @@ import { readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { indexFile } from "../content/file-index.ts";
 import { activePath, overlayFolder } from "../content/persona/resolve.ts";
-import { Refusal } from "../diagnostics/failure.ts";
-import { collect } from "../diagnostics/finding.ts";
+import { orRefuse, Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "../host/active.ts";
 import { causeOf, ifPresent, isTaken } from "../host/disk.ts";
@@ -77,9 +76,9 @@ export function patchSource(patch: unknown): Source {
   } catch (error) {
     throw new Refusal(`this patch is not JSON: ${causeOf(error)}`);
   }
-  const { findings } = collect((report) => sizeFits(PATCH_PATH, Buffer.byteLength(text), report));
-  if (findings.length > 0) throw new Refusal("this patch cannot be read", findings);
-  return toSource(PATCH_PATH, text);
+  return orRefuse("this patch cannot be read", (report) =>
+    sizeFits(PATCH_PATH, Buffer.byteLength(text), report) ? toSource(PATCH_PATH, text) : undefined,
+  );
 }
 
 /** What a patch would change. */

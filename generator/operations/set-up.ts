@@ -2,18 +2,15 @@ import { join, posix, resolve } from "node:path";
 import { addIgnored } from "../authoring/ignore-file.ts";
 import { starterConfig } from "../authoring/starter.ts";
 import { CONFIG_FILE, REFERENCE_GUIDE } from "../content/config.ts";
-import { Refusal } from "../diagnostics/failure.ts";
-import { collect } from "../diagnostics/finding.ts";
-import type { Source } from "../diagnostics/source.ts";
+import type { FileChange } from "../diagnostics/fix.ts";
 import { isTaken } from "../host/disk.ts";
 import { displayPath } from "../host/paths.ts";
 import { moduleSettingsFor, prettierFolders } from "../host/toolchain.ts";
 import type { Workspace } from "../host/workspace.ts";
+import { requireInput } from "./inputs.ts";
 
 /** A file to save so that voicec fits the project's other tools. */
-export interface SetUpChange {
-  readonly before?: Source | undefined;
-  readonly after: Source;
+export interface SetUpChange extends FileChange {
   /** The paths that an ignore file gains. */
   readonly ignored?: readonly string[];
 }
@@ -33,11 +30,8 @@ function prettierIgnore(workspace: Workspace, folder: string): SetUpChange[] {
   const { root } = workspace;
   const { content, out, personas } = workspace.config();
   const file = join(folder, ".prettierignore");
-  const { value: before, findings } = collect((report) =>
-    isTaken(file) ? workspace.read(file, report) : undefined,
-  );
   const path = displayPath(root, file);
-  if (findings.length > 0) throw new Refusal(`${path} must be mended first`, findings);
+  const before = isTaken(file) ? requireInput(workspace, file, `${path} must be mended first`) : undefined;
   const folders = [content, out, personas?.overlay ?? content].map(
     (each) => `${displayPath(folder, resolve(root, each))}/`,
   );

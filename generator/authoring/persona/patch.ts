@@ -5,8 +5,8 @@ import { flag, many, text } from "../../content/schema.ts";
 import { validate } from "../../content/validate.ts";
 import { badData } from "../../diagnostics/codes/files.ts";
 import { unknownKey } from "../../diagnostics/codes/settings.ts";
-import { Refusal } from "../../diagnostics/failure.ts";
-import { collect, type Report } from "../../diagnostics/finding.ts";
+import { orRefuse, Refusal } from "../../diagnostics/failure.ts";
+import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { readJson } from "../../syntax/data/json.ts";
@@ -69,18 +69,13 @@ function findJson(source: Source, report: Report): Span | undefined {
 }
 
 /** A model often writes `null` for a part that it leaves out. */
-function withoutNulls(map: DataMap, depth: number): DataMap {
-  const entries = map.entries.filter(
-    ({ value }) => value.type !== "scalar" || value.quoted || value.text !== "null",
-  );
-  return {
-    ...map,
-    entries: entries.map((entry) =>
-      depth > 0 && entry.key === "persona_clone" && entry.value.type === "map"
-        ? { ...entry, value: withoutNulls(entry.value, 0) }
-        : entry,
-    ),
-  };
+function withoutNulls(map: DataMap): DataMap {
+  const entries = map.entries.flatMap((entry) => {
+    const { key, value } = entry;
+    if (value.type === "scalar" && !value.quoted && value.text === "null") return [];
+    return key === "persona_clone" && value.type === "map" ? { ...entry, value: withoutNulls(value) } : entry;
+  });
+  return { ...map, entries };
 }
 
 function readShelves(root: DataMap, report: Report): JsonObject {
@@ -104,15 +99,11 @@ function readShelves(root: DataMap, report: Report): JsonObject {
 
 function toPatch(root: DataMap, active: string | undefined, report: Report): Patch | undefined {
   const actions = scalarsOf(fieldOf(root, "actions"));
-  if (
-    [...actions.map((action) => action.text), ...root.entries.map(({ key }) => key)].some((name) =>
-      /delet|remove|destroy/i.test(name),
-    )
-  ) {
+  const asked = [...actions.map((action) => action.text), ...root.entries.map(({ key }) => key)];
+  if (asked.some((name) => /delet|remove|destroy/i.test(name)))
     throw new Refusal(
       "a patch cannot delete a persona, so nothing was written. To remove one, delete its file yourself.",
     );
-  }
   const { value: given, isSound } = validate(patchSchema, root, report, badData);
   for (const { text: action, span } of actions.filter((each) => !ACTIONS.includes(each.text))) {
     report(badData(span, `${quote(action)} is not an action`, suggest(action, ACTIONS)));
@@ -147,14 +138,11 @@ function toPatch(root: DataMap, active: string | undefined, report: Report): Pat
 }
 
 export function readPatch(source: Source, active: string | undefined): Patch {
-  const { value: patch, findings } = collect((report) => {
+  return orRefuse("this patch cannot be used, so nothing was written", (report) => {
     const span = findJson(source, report);
     const root = span && readJson(span, report);
     if (root && root.type !== "map")
       report(badData(restOfLine(source, root.span.start), "a patch is a JSON object", "Put it in braces."));
-    return root?.type === "map" ? toPatch(withoutNulls(root, 1), active, report) : undefined;
+    return root?.type === "map" ? toPatch(withoutNulls(root), active, report) : undefined;
   });
-  if (!patch || findings.length > 0)
-    throw new Refusal("this patch cannot be used, so nothing was written", findings);
-  return patch;
 }

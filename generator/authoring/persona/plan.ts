@@ -9,6 +9,7 @@ import { isSafeId, type Persona, SAFE_ID_RULE } from "../../content/persona/mode
 import { activePath, overlayFolder, withDefaults } from "../../content/persona/resolve.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { collect, type Finding, hasErrors, sortFindings } from "../../diagnostics/finding.ts";
+import type { FileChange } from "../../diagnostics/fix.ts";
 import type { Source } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { firstFree, isReservedStem } from "../free-name.ts";
@@ -27,14 +28,9 @@ export interface Roster extends Pick<Analysis, "files" | "findings"> {
   readonly isTaken: (path: string) => boolean;
 }
 
-export interface Change {
-  readonly before: Source | undefined;
-  readonly after: Source;
-}
-
 export interface Plan {
   /** The persona's file, if it changes, and then `.active`. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly FileChange[];
   readonly steps: readonly string[];
   readonly warnings: readonly Finding[];
 }
