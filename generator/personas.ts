@@ -12,8 +12,8 @@ import { wholeFile } from "./diagnostics/source.ts";
 import { BundledPersonas, PersonaWorkspace } from "./host/persona-workspace.ts";
 import { resolveRoot } from "./host/root.ts";
 import { Workspace } from "./host/workspace.ts";
-import { applyPatchText, loadRoster, PATCH_PATH, patchSource, previewPatchText } from "./operations/patch.ts";
-import { personaContext, promptOf, soundPersona } from "./operations/personas.ts";
+import { applyPatchText, PATCH_PATH, patchSource, previewPatchText } from "./operations/patch.ts";
+import { loadRoster, personaContext, promptOf, soundPersona } from "./operations/personas.ts";
 import type { JsonObject } from "./syntax/data/tree.ts";
 
 export type { Origin, ShelfName, Shelves } from "./content/persona/model.ts";

@@ -27,9 +27,14 @@ export interface Asker {
   tell(message: string): void;
 }
 
-/** Ends the command if the person left. Interviews write only at their end, so nothing is on disk yet. */
+/** Interviews write only at their end, so nothing is on disk yet. */
+export function stopped(): Refusal {
+  return new Refusal("stopped; nothing was written");
+}
+
+/** Ends the command if the person left. */
 export async function orLeave<Answer>(asked: Promise<Answer | undefined>): Promise<Answer> {
   const answer = await asked;
-  if (answer === undefined) throw new Refusal("stopped; nothing was written");
+  if (answer === undefined) throw stopped();
   return answer;
 }

@@ -1,6 +1,6 @@
 import { isCancel, log, multiselect, select, text } from "@clack/prompts";
 import type { Asker, Choice } from "../authoring/asker.ts";
-import { Refusal } from "../diagnostics/failure.ts";
+import { stopped } from "../authoring/asker.ts";
 import { printableLine } from "../diagnostics/printable.ts";
 
 const SHOW_CURSOR = "\u001b[?25h";
@@ -10,7 +10,7 @@ function answered<Answer>(prompt: Promise<Answer | symbol>): Promise<Answer | un
   return new Promise((resolve, reject) => {
     const onClosed = (): void => {
       process.stdout.write(`${SHOW_CURSOR}\n`);
-      reject(new Refusal("stopped; nothing was written"));
+      reject(stopped());
     };
     process.once("beforeExit", onClosed);
     prompt

@@ -3,12 +3,11 @@ import { dirname, relative, resolve } from "node:path";
 import type { Patch } from "../authoring/persona/patch.ts";
 import { readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
-import { indexFile } from "../content/file-index.ts";
-import { activePath, overlayFolder } from "../content/persona/resolve.ts";
+import { overlayFolder } from "../content/persona/resolve.ts";
 import { orRefuse, Refusal } from "../diagnostics/failure.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { dropSwitchNote, settleSwitch, switchNote } from "../host/active.ts";
-import { causeOf, ifPresent, isTaken } from "../host/disk.ts";
+import { causeOf, ifPresent } from "../host/disk.ts";
 import { withLock } from "../host/lock.ts";
 import { liesIn } from "../host/paths.ts";
 import { bytesAfterEdit } from "../host/resave.ts";
@@ -17,33 +16,10 @@ import { writeFiles } from "../host/write.ts";
 import { sizeFits, toSource } from "../syntax/text/decode.ts";
 import type { Input } from "./inputs.ts";
 import { requireInput } from "./inputs.ts";
+import { loadRoster } from "./personas.ts";
 
 /** The file that findings name for a patch that has none. */
 export const PATCH_PATH = "patch";
-
-/** The personas alone: a fault in a pool must not stand in the way of a patch. */
-export function loadRoster(workspace: Workspace): Roster {
-  const snapshot = workspace.snapshot();
-  const { config } = snapshot;
-  const { project, files, findings } = workspace.analyse("persona", snapshot);
-  const unreadable = snapshot.unreadable.filter(
-    ({ span }) =>
-      files.some(({ source }) => source === span.source) ||
-      indexFile(span.source, () => {}).kind === "persona",
-  );
-  if (unreadable.length > 0) throw new Refusal("a persona cannot be read", unreadable);
-  const active = snapshot.sources.filter(({ path }) => path === activePath(config));
-  return {
-    config,
-    sources: [...files.map(({ source }) => source), ...active],
-    files,
-    personas: project.personas,
-    active: project.activePersona,
-    findings,
-    memo: workspace.memo,
-    isTaken: (path) => isTaken(resolve(workspace.root, path)),
-  };
-}
 
 function commit(root: string, overlay: string, { changes }: Plan): void {
   const files = changes.map((change): [string, string | Uint8Array] => {

@@ -1,38 +1,42 @@
-import { defaultSource, interviewEdit, interviewNew } from "../authoring/persona/interview.ts";
+import { resolve } from "node:path";
 import { patchSchemaFor } from "../authoring/persona/patch-schema.ts";
-import type { Plan, Roster } from "../authoring/persona/plan.ts";
-import { editableOverlay, faultOfNewId, findPersona, twinOf } from "../authoring/persona/plan.ts";
-import {
-  askVoice,
-  lockedAnswers,
-  readVoiceAnswers,
-  settleUnattended,
-} from "../authoring/persona/voice-batch.ts";
+import type { Roster } from "../authoring/persona/plan.ts";
+import { twinOf } from "../authoring/persona/plan.ts";
+import { indexFile } from "../content/file-index.ts";
 import type { Persona, ShelfName } from "../content/persona/model.ts";
 import { SHELVES } from "../content/persona/model.ts";
-import { voiceFields } from "../content/persona/voice-fields.ts";
+import { activePath } from "../content/persona/resolve.ts";
 import { nameClash } from "../diagnostics/codes/settings.ts";
-import { Refusal, WrongCall } from "../diagnostics/failure.ts";
+import { Refusal } from "../diagnostics/failure.ts";
 import { hasErrors } from "../diagnostics/finding.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { personaPrompt } from "../emit/persona-prompt.ts";
+import { isTaken } from "../host/disk.ts";
 import type { Workspace } from "../host/workspace.ts";
-import type { JsonObject } from "../syntax/data/tree.ts";
-import type { Answering, Input } from "./inputs.ts";
-import { readAnswersFile } from "./inputs.ts";
-import { applyPatch, loadRoster } from "./patch.ts";
 import { pick } from "./pick.ts";
 
-/** A saved change, with what the person should know of how their answers were taken. */
-export interface Saved extends Plan {
-  readonly notices?: readonly string[];
-}
-
-export interface NewPersona {
-  readonly id: string | undefined;
-  readonly from?: string | undefined;
-  readonly title?: string | undefined;
-  readonly asIs?: boolean | undefined;
+/** The personas alone: a fault in a pool must not stand in the way of a patch. */
+export function loadRoster(workspace: Workspace): Roster {
+  const snapshot = workspace.snapshot();
+  const { config } = snapshot;
+  const { project, files, findings } = workspace.analyse("persona", snapshot);
+  const unreadable = snapshot.unreadable.filter(
+    ({ span }) =>
+      files.some(({ source }) => source === span.source) ||
+      indexFile(span.source, () => {}).kind === "persona",
+  );
+  if (unreadable.length > 0) throw new Refusal("a persona cannot be read", unreadable);
+  const active = snapshot.sources.filter(({ path }) => path === activePath(config));
+  return {
+    config,
+    sources: [...files.map(({ source }) => source), ...active],
+    files,
+    personas: project.personas,
+    active: project.activePersona,
+    findings,
+    memo: workspace.memo,
+    isTaken: (path) => isTaken(resolve(workspace.root, path)),
+  };
 }
 
 /** The personas, for uses that must not show or build on faulty ones. */
@@ -90,73 +94,4 @@ export function personaContext(roster: Roster, persona: Persona | undefined) {
     })),
     patch_schema: patchSchemaFor(roster, persona),
   };
-}
-
-function voiceFromFile(
-  workspace: Workspace,
-  persona: Persona | undefined,
-  answers: Input,
-  yes = false,
-): ReturnType<typeof settleUnattended> {
-  const fields = voiceFields(workspace.config());
-  const given = readAnswersFile(workspace, answers, (data, report) => readVoiceAnswers(data, fields, report));
-  return settleUnattended(new Map([...lockedAnswers(fields, persona), ...given]), fields, yes);
-}
-
-export async function createPersona(
-  workspace: Workspace,
-  given: NewPersona,
-  { answers, yes, ask }: Answering,
-): Promise<Saved> {
-  const { id, title, asIs } = given;
-  const roster = soundRoster(workspace);
-  const fault = id === undefined ? undefined : faultOfNewId(roster, id, false);
-  if (fault) throw new Refusal(fault);
-  if (given.from !== undefined) findPersona(roster, given.from);
-  if (!asIs && !answers) {
-    const asker = await ask(
-      "the interview needs a terminal. Pass --as-is to clone with no questions, or --answers FILE",
-    );
-    const patch = await interviewNew(asker, roster, { id, from: given.from });
-    return applyPatch(workspace, () => ({ ...patch, title: patch.title ?? title }));
-  }
-  const from = given.from ?? defaultSource(roster);
-  if (id === undefined) throw new WrongCall("give the new persona's id, since no question will be asked");
-  if (asIs && from === undefined) throw new WrongCall("say which persona to clone, with --from");
-  const original = from === undefined ? undefined : findPersona(roster, from);
-  const voice = answers ? voiceFromFile(workspace, original, answers, yes) : undefined;
-  const patch = { clone: { from, to: id, overwrite: false }, title, shelves: voice?.shelves };
-  return { ...(await applyPatch(workspace, () => patch)), notices: voice?.notices };
-}
-
-export async function setVoice(
-  workspace: Workspace,
-  id: string,
-  { answers, yes, ask }: Answering,
-): Promise<Saved> {
-  const roster = loadRoster(workspace);
-  const persona = editableOverlay(roster, id);
-  const fields = voiceFields(roster.config);
-  const asked = async (): Promise<JsonObject> =>
-    askVoice(
-      await ask("these questions need a terminal. Pass --answers FILE"),
-      fields,
-      persona.shelves,
-      lockedAnswers(fields, persona),
-    );
-  const { shelves, notices } = answers
-    ? voiceFromFile(workspace, persona, answers, yes)
-    : { shelves: await asked(), notices: [] };
-  return { ...(await applyPatch(workspace, () => ({ target: id, shelves }))), notices };
-}
-
-export async function revisePersona(workspace: Workspace, id: string, answering: Answering): Promise<Saved> {
-  if (answering.answers) return setVoice(workspace, id, answering);
-  const roster = loadRoster(workspace);
-  const persona = editableOverlay(roster, id);
-  const asker = await answering.ask(
-    'the interview needs a terminal. Pass --answers FILE, or use "voicec persona apply"',
-  );
-  const patch = await interviewEdit(asker, roster, persona);
-  return applyPatch(workspace, () => patch);
 }

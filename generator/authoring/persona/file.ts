@@ -88,25 +88,13 @@ function editSection(document: Edited, shelf: ShelfName, field: string, markdown
       gone ? "" : markdown,
     );
   }
+  if (old.length > 0 || markdown === "") return reread(document, text);
   const [section] = sections;
-  if (old.length === 0 && markdown !== "") {
-    const at =
-      section &&
-      lineEnd(
-        text,
-        (field === "items" ? (section.blocks.at(-1)?.span ?? section.heading) : section.heading).end,
-      );
-    text =
-      at === undefined
-        ? withSection(text, shelf, markdown)
-        : splice(
-            text,
-            at,
-            at,
-            `\n\n${markdown}${text[at + 1] === "\n" || at + 1 >= text.length ? "" : "\n"}`,
-          );
-  }
-  return reread(document, text);
+  if (!section) return reread(document, withSection(text, shelf, markdown));
+  const above = (field === "items" && section.blocks.at(-1)?.span) || section.heading;
+  const at = lineEnd(text, above.end);
+  const gap = text[at + 1] === "\n" || at + 1 >= text.length ? "" : "\n";
+  return reread(document, splice(text, at, at, `\n\n${markdown}${gap}`));
 }
 
 function withoutProse(shelf: Json | undefined, field?: string): Json | undefined {
@@ -144,6 +132,17 @@ function editProse(
   return inSettings(blank, layerFor(base, wanted, wanted ?? null));
 }
 
+/** A shelf written as a bare list, text or null becomes a map, so that one field can be set in it. */
+function withShelfAsMap(document: Edited, shelf: ShelfName, base: Json | undefined): Edited {
+  const node = entryOf(document.data, shelf)?.value;
+  if (!node || node.type === "map") return document;
+  const own = document.layer[shelf];
+  const rewrite = (map: Json): Edited => reread(document, setKey(document.data, shelf, map));
+  if (isObject(own) && !document.sections.some((section) => section.shelf === shelf)) return rewrite(own);
+  if (node.type === "list") return rewrite({ items: toJson(node) });
+  return rewrite(layerFor(base, own === null ? {} : base, undefined) ?? {});
+}
+
 /**
  * Edits a persona's file so that, merged over `base`, it gives `wanted`. Only what `patch` names is touched,
  * so comments and other prose stay.
@@ -161,25 +160,7 @@ export function editPersona(
   for (const shelf of SHELVES) {
     const change = patch[shelf];
     if (change === undefined) continue;
-    const node = entryOf(document.data, shelf)?.value;
-    // A shelf written as a bare list, text or null becomes a map first, so that one field can be set in it.
-    if (node && node.type !== "map" && change !== null) {
-      const own = document.layer[shelf];
-      const spelt =
-        isObject(own) && !document.sections.some((section) => section.shelf === shelf)
-          ? own
-          : node.type === "list"
-            ? { items: toJson(node) }
-            : undefined;
-      document = reread(
-        document,
-        setKey(
-          document.data,
-          shelf,
-          spelt ?? layerFor(base?.[shelf], own === null ? {} : base?.[shelf], undefined) ?? {},
-        ),
-      );
-    }
+    if (change !== null) document = withShelfAsMap(document, shelf, base?.[shelf]);
     const settings = withoutProse(change) ?? null;
     if (settings === null || Object.keys(settings).length > 0)
       document = editSetting(
@@ -214,7 +195,7 @@ function withLayout(source: Source, shelf: ShelfName, layout: Layout): Source {
   );
 }
 
-export interface Draft extends Pick<Persona, "name" | "title" | "locks"> {
+interface Contents extends Pick<Persona, "name" | "title" | "locks"> {
   readonly shelves: JsonObject;
   /** The persona that gives it its opening, and the order of its prose. */
   readonly original: Persona | undefined;
@@ -225,7 +206,7 @@ export interface Draft extends Pick<Persona, "name" | "title" | "locks"> {
 /** A file that extends nothing, and so keeps no tie to the persona that it was cloned from. */
 export function writePersona(
   path: string,
-  { name: id, title, locks, shelves, original, replaced }: Draft,
+  { name: id, title, locks, shelves, original, replaced }: Contents,
 ): Source {
   const settings = Object.fromEntries(
     SHELVES.map((name) => [name, withoutProse(shelves[name])]).filter(

@@ -15,7 +15,8 @@ import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Asker, orLeave } from "../asker.ts";
 import type { Patch } from "./patch.ts";
 import { faultOfNewId, findPersona, type Roster } from "./plan.ts";
-import { askVoice, lockedAnswers } from "./voice-batch.ts";
+import { lockedAnswers } from "./voice-batch.ts";
+import { askVoice } from "./voice-questions.ts";
 
 interface Context {
   readonly asker: Asker;
@@ -28,11 +29,8 @@ const NOTHING = "(nothing)";
 const KEEP = "Leave it empty to keep what is there.";
 
 async function wants(asker: Asker, group: string): Promise<boolean> {
-  return (
-    (await orLeave(
-      asker.one(group, [{ label: "Answer" }, { label: "Skip", description: "keep it as it is" }]),
-    )) === "Answer"
-  );
+  const choices = [{ label: "Answer" }, { label: "Skip", description: "keep it as it is" }];
+  return (await orLeave(asker.one(group, choices))) === "Answer";
 }
 
 /** Whether a field may be asked about. If not, the person is told why. */
@@ -143,16 +141,8 @@ async function askControls(context: Context): Promise<JsonObject> {
   const read = (answer: string): number => (answer === "" ? value : Number(answer.replace(",", ".")));
   const fault = (answer: string): string | undefined =>
     read(answer) >= min && read(answer) <= max ? undefined : `Give a number from ${min} to ${max}.`;
-  const start = read(
-    await orLeave(
-      asker.text(
-        `preference_bias is a dial that your app may read, for how far it leans to its own likes. Where does it start, from ${min} to ${max}? Leave it empty for ${value}.`,
-        {
-          fault,
-        },
-      ),
-    ),
-  );
+  const question = `preference_bias is a dial that your app may read, for how far it leans to its own likes. Where does it start, from ${min} to ${max}? Leave it empty for ${value}.`;
+  const start = read(await orLeave(asker.text(question, { fault })));
   return {
     controls: {
       ...(!keeps && Object.fromEntries(Object.keys(now.controls).map((name) => [name, null]))),

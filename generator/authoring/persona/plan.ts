@@ -104,8 +104,8 @@ export function planPatch(roster: Roster, { clone, target, title, shelves, switc
     const wanted = mergePatch(original?.written, shelves ?? {});
     const replaced = twinOf(roster.personas, clone.to);
     const locks = joinLocks(original?.locks, replaced?.locks);
-    const draft = { name: clone.to, title: title ?? clone.to, locks, shelves: wanted, original, replaced };
-    edited.push(writePersona(replaced?.source.path ?? pathForNew(roster, clone.to), draft));
+    const contents = { name: clone.to, title: title ?? clone.to, locks, shelves: wanted, original, replaced };
+    edited.push(writePersona(replaced?.source.path ?? pathForNew(roster, clone.to), contents));
     expected = { id: clone.to, shelves: withDefaults(wanted) };
     steps.push(clone.from === undefined ? `create ${clone.to}` : `clone ${clone.from} to ${clone.to}`);
   } else if (shelves) {

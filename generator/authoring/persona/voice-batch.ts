@@ -13,23 +13,21 @@ import { firstLineOf } from "../../diagnostics/source.ts";
 import type { Suggestion } from "../../diagnostics/wording.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../syntax/data/tree.ts";
-import { type Asker, type Choice, orLeave } from "../asker.ts";
+import type { Choice } from "../asker.ts";
 
 /** The values chosen so far, in the order of choosing. */
 export type Answers = Map<VoiceField, readonly string[]>;
 
-const WAYS_ON = { defaults: "Confirm the defaults", abort: "Abort", again: "Start the batch again" } as const;
-
-function labelOf(value: string, field: VoiceField): string {
+export function labelOf(value: string, field: VoiceField): string {
   const label = value.replace(/^./u, (first) => first.toUpperCase());
   return field.values.has(label) ? value : label;
 }
 
-function choicesOf(field: VoiceField): Choice[] {
+export function choicesOf(field: VoiceField): Choice[] {
   return [...field.values].map(([value, description]) => ({ label: labelOf(value, field), description }));
 }
 
-function valueCalled(label: string, field: VoiceField): string | undefined {
+export function valueCalled(label: string, field: VoiceField): string | undefined {
   const values = [...field.values.keys()];
   return (
     values.find((value) => labelOf(value, field) === label) ??
@@ -107,82 +105,6 @@ export function lockedAnswers(
   );
 }
 
-/** The choices that leave every fixed answer standing. */
-function openChoices(field: VoiceField, fields: VoiceFields, fixed: Answers): Choice[] {
-  const jokesOften = fixed.get(fields.frequency)?.some((value) => value !== "rare");
-  const barred =
-    field === fields.primary
-      ? fixed.get(fields.secondary)
-      : field === fields.style && jokesOften
-        ? ["none"]
-        : [];
-  return choicesOf({
-    ...field,
-    values: new Map([...field.values].filter(([value]) => !barred?.includes(value))),
-  });
-}
-
-async function askAll(
-  asker: Asker,
-  fields: VoiceFields,
-  current: JsonObject,
-  fixed: Answers,
-): Promise<Answers> {
-  const answers: Answers = new Map(fixed);
-  for (const field of Object.values(fields)) {
-    if (fixed.has(field)) {
-      asker.tell(`${field.header} is locked, so it stays as it is.`);
-      continue;
-    }
-    const choices = openChoices(field, fields, fixed);
-    const question = `${field.header}. ${field.question}`;
-    const now = (current[field.shelf] as JsonObject | undefined)?.[field.key];
-    const labels = field.multiple
-      ? await asker.several(question, choices)
-      : await asker.one(question, choices, labelOf(String(now), field));
-    if (labels === undefined) break;
-    answers.set(
-      field,
-      [labels].flat().flatMap((label) => valueCalled(label, field) ?? []),
-    );
-  }
-  return answers;
-}
-
-/** The four questions, as one batch: it is never asked again in part. */
-export async function askVoice(
-  asker: Asker,
-  fields: VoiceFields,
-  current: JsonObject,
-  fixed: Answers = new Map(),
-): Promise<JsonObject> {
-  for (;;) {
-    const { shelves, notices, defaulted, conflict } = settle(
-      await askAll(asker, fields, current, fixed),
-      fields,
-    );
-    if (defaulted.length > 0) {
-      asker.tell(
-        `You left before the end. What you chose is kept, and the defaults for the rest are:\n${defaulted.join("\n")}`,
-      );
-      const way = await asker.one("How do you want to go on?", [
-        { label: WAYS_ON.defaults },
-        { label: WAYS_ON.abort, description: "write nothing" },
-        { label: WAYS_ON.again },
-      ]);
-      if (way === WAYS_ON.again) continue;
-      await orLeave(Promise.resolve(way === WAYS_ON.defaults ? way : undefined));
-    }
-    notices.forEach(asker.tell);
-    if (conflict) asker.tell(conflict);
-    const choices = [
-      { label: "yes", description: "set it to rare" },
-      { label: "change", description: "answer all four again" },
-    ];
-    if (!conflict || (await orLeave(asker.one("Continue?", choices))) === "yes") return shelves;
-  }
-}
-
 /** Answers from a file: a map from each question's header to the label or labels chosen. */
 export function readVoiceAnswers(root: DataNode, fields: VoiceFields, report: Report): Answers {
   const answers: Answers = new Map();
@@ -198,27 +120,16 @@ export function readVoiceAnswers(root: DataNode, fields: VoiceFields, report: Re
       [header, question].some((name) => looseKey(name) === looseKey(key)),
     );
     if (!field) {
-      fail(
-        { span: keySpan },
-        `${quote(key)} is not one of the four questions`,
-        suggest(
-          key,
-          all.map(({ header }) => header),
-        ),
-      );
+      const headers = all.map(({ header }) => header);
+      fail({ span: keySpan }, `${quote(key)} is not one of the four questions`, suggest(key, headers));
       continue;
     }
     const labels = choicesOf(field).map(({ label }) => label);
     const values = itemsOf(value).flatMap((item) => {
       if (item.type !== "scalar")
         return fail(item, "an answer is the label of a choice", suggest("", labels));
-      const typed =
-        !item.quoted && item.text === "null"
-          ? []
-          : item.text
-              .split(",")
-              .map((label) => label.trim())
-              .filter(Boolean);
+      const isNull = !item.quoted && item.text === "null";
+      const typed = isNull ? [] : item.text.split(",").flatMap((label) => label.trim() || []);
       return typed.flatMap(
         (label) =>
           valueCalled(label, field) ??
