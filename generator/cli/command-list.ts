@@ -44,6 +44,7 @@ const FORMAT = flag("--format <format>", "how to print findings").choices([
   "sarif",
 ]);
 const STRICT = flag("--strict", "make every warning an error");
+const DRY_RUN = flag("--dry-run", "show the diff, and write nothing");
 const GUIDE = flag("--guide <name>", "the guide to use, if there are several");
 const FINDING = [
   flag("--path <dir>", "the folder that holds ref/tone-guide.md"),
@@ -159,7 +160,7 @@ const PERSONA: readonly CommandSpec[] = [
     usage: "apply <patch>",
     about: "apply a JSON patch, from a file or -",
     load: () => import("./commands/persona/apply.ts"),
-    flags: [FORMAT, flag("--dry-run", "show the diff, and write nothing")],
+    flags: [FORMAT, DRY_RUN],
   },
   {
     usage: "switch <id>",
@@ -190,11 +191,7 @@ const TRANSLATE: readonly CommandSpec[] = [
     usage: "import <file...>",
     about: "check translators' files, and take them in: all or nothing",
     load: () => import("./commands/translate/import.ts"),
-    flags: [
-      FORMAT,
-      flag("--dry-run", "show the diff, and write nothing"),
-      flag("--force", "replace translations that were edited since the export"),
-    ],
+    flags: [FORMAT, DRY_RUN, flag("--force", "replace translations that were edited since the export")],
   },
 ];
 
@@ -275,7 +272,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       flag("--optional <a,b>", "the params that the app may leave out").argParser(commaList),
       flag("--lang <tag>", "the language of the lines, if no axis gives it"),
       flag("--fallback <axis=value>", "fill the gaps from this value; repeat it, the best first").argParser(
-        (value, earlier: string[] = []) => [...earlier, value],
+        repeated,
       ),
       flag("--silent", "declare the remaining gaps silent"),
     ],

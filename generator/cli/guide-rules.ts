@@ -1,3 +1,5 @@
+import type { GuideOutline } from "../authoring/tone/guide-file.ts";
+import { HOW_TO_TURN_ON } from "../authoring/tone/guide-file.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { describeChannels, describeTest } from "../content/rules/describe.ts";
 import type { RulePhrase } from "../content/rules/model.ts";
@@ -12,12 +14,11 @@ function describePhrase({ text, use = [], advice, fixes }: RulePhrase): string {
 
 function describeRule(rule: GuideRule): string[] {
   const scope = rule.channels || rule.notChannels ? ` (${describeChannels(rule)})` : "";
-  const body =
-    rule.type === "ban" && rule.atMost === 0 ? rule.phrases.map(describePhrase) : [`  ${describeTest(rule)}`];
-  const except =
-    rule.type === "ban" && rule.atMost === 0 && rule.except.length > 0
-      ? [`  except in ${rule.except.map((each) => `"${each}"`).join(", ")}`]
-      : [];
+  const ban = rule.type === "ban" && rule.atMost === 0 ? rule : undefined;
+  const body = ban?.phrases.map(describePhrase) ?? [`  ${describeTest(rule)}`];
+  const except = ban?.except.length
+    ? [`  except in ${ban.except.map((each) => `"${each}"`).join(", ")}`]
+    : [];
   return [
     `${rule.id}${scope}: ${rule.why}${rule.matchCase ? " Letter case counts." : ""}${rule.severity === "warning" ? " A warning only." : ""}`,
     ...body,
@@ -31,6 +32,14 @@ export function describeEnforced({ rules }: Guide): string[] {
   return rules.length > 0
     ? ["Enforced:", "", ...rules.flatMap(describeRule)]
     : ["Nothing is enforced: this guide has no rule.", ""];
+}
+
+/** The rules that a new guide holds and keeps off, each with its evidence. */
+export function describeProposals({ rules = [] }: GuideOutline): string[] {
+  const lines = rules.flatMap(({ id, why, evidence }) =>
+    evidence ? [`  ${id}: ${why}`, `    ${evidence}`] : [],
+  );
+  return lines.length > 0 ? [`Proposed, and not yet enforced. ${HOW_TO_TURN_ON}`, ...lines, ""] : [];
 }
 
 /** What no program checks, or checks only in part. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import picocolors from "picocolors";
 import { refused } from "../diagnostics/codes/output.ts";
 import { type Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, sortFindings, toDiagnostic } from "../diagnostics/finding.ts";
@@ -30,16 +31,20 @@ export interface AnswerOptions {
 /** The exit status: 1 if the content or request is at fault, 2 if the call or the disk is. */
 export type Status = 0 | 1 | 2;
 
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
 /** What every command is given: its project, and the ways to speak. */
 export class Session {
   readonly console: Console;
   readonly format: NonNullable<CommonOptions["format"]>;
   readonly workspace: Workspace;
+  readonly colors: Colors;
   private hasReported = false;
 
   constructor(console: Console, options: CommonOptions, root: string) {
     this.console = console;
     this.format = options.format ?? "pretty";
+    this.colors = picocolors.createColors(console.color);
     this.workspace = new Workspace(root);
     this.workspace.onProgress = console.progress;
   }
@@ -63,6 +68,11 @@ export class Session {
 
   say(...lines: readonly string[]): void {
     this.speak(lines.map((line) => `${printableLine(line)}\n`).join(""));
+  }
+
+  /** A remark on standard error, which leaves standard output fit to be piped. */
+  note(line: string): void {
+    this.console.err(`${printableLine(line)}\n`);
   }
 
   /** Text of several lines, which may come from content. */
@@ -97,19 +107,12 @@ export class Session {
   }
 
   async showDiff(path: string, before: string | undefined, after: string): Promise<void> {
-    const [{ unifiedDiff }, { default: picocolors }] = await Promise.all([
-      import("../authoring/diff.ts"),
-      import("picocolors"),
-    ]);
-    const { red, green, dim } = picocolors.createColors(this.console.color);
+    const { unifiedDiff } = await import("../authoring/diff.ts");
+    const { red, green, dim } = this.colors;
     const paint = (line: string): string =>
       (line[0] === "-" ? red : line[0] === "+" ? green : line[0] === "@" ? dim : String)(line);
-    this.speak(
-      `${printableBlock(unifiedDiff(path, before, after))
-        .split("\n")
-        .map(paint)
-        .join("\n")}\n`,
-    );
+    const lines = printableBlock(unifiedDiff(path, before, after)).split("\n");
+    this.speak(`${lines.map(paint).join("\n")}\n`);
   }
 
   /** Prints the findings behind a refusal. A program that reads findings gets one even if there is no place to point at. */

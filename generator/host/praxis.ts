@@ -47,10 +47,8 @@ function readList(file: string): Listed[] {
 /** An alias in any case; else a name that is the same, holds what was typed, or is a slip away. */
 function match(projects: readonly Listed[], typed: string): Listed[] {
   const squash = (text: string): string => unaccented(text).replace(/[^\p{L}\p{N}]/gu, "");
-  const likely = closest(
-    typed,
-    projects.map(({ name }) => name),
-  );
+  const names = projects.map(({ name }) => name);
+  const likely = closest(typed, names);
   const tests: ((project: Listed) => boolean)[] = [
     ({ alias }) => alias.toLowerCase() === typed.toLowerCase(),
     ({ name }) => squash(name) === squash(typed),
@@ -126,13 +124,10 @@ export function rootOfProject(typed: string, env: Environment, cwd: string): str
 /** A project's folder or, if its one guide lies deeper, that of the sub-project that holds it. */
 export function folderOfGuide(root: string, called = root): string {
   if (statOf(join(root, REFERENCE_GUIDE))) return root;
-  const guides = walk(
-    disk,
-    root,
-    ".",
-    (name) => /^\.|^node_modules$/.test(name),
-    () => {},
-  ).filter(({ path }) => path.endsWith(`/${REFERENCE_GUIDE}`));
+  const skip = (name: string): boolean => /^\.|^node_modules$/.test(name);
+  const guides = walk(disk, root, ".", skip, () => {}).filter(({ path }) =>
+    path.endsWith(`/${REFERENCE_GUIDE}`),
+  );
   if (guides.length > 1)
     throw new WrongCall(
       `${quote(called)} holds several guides: ${listOf(guides.map(({ path }) => path))}. Choose a folder with --path.`,

@@ -15,7 +15,7 @@ import { causeOf } from "../host/disk.ts";
 import { completeConfig, completeContent } from "../operations/editor/complete.ts";
 import type { Cursor } from "../operations/editor/cursor.ts";
 import { describeLine } from "../operations/editor/hover.ts";
-import { sectionsOf } from "../operations/editor/outline.ts";
+import { outlineOf } from "../operations/editor/outline.ts";
 import { OpenProjects } from "../operations/editor/projects.ts";
 import { referenceAt } from "../operations/editor/references.ts";
 import { renameAt } from "../operations/editor/rename.ts";
@@ -153,7 +153,7 @@ export function serve(connection: Connection): void {
   );
   connection.onDocumentSymbol(({ textDocument }) => {
     const source = held(textDocument.uri)?.source;
-    return source && source.path !== CONFIG_FILE ? sectionsOf(source).map(toSymbol) : null;
+    return source && source.path !== CONFIG_FILE ? outlineOf(source).map(toSymbol) : null;
   });
   connection.onPrepareRename(
     atCursor((cursor) => {

@@ -40,14 +40,9 @@ export function findGuide(workspace: Workspace, options: GuideOptions): Guide | 
   const { guides } = analysis.project;
   if (options.guide !== undefined) return pick(guides, options.guide, "guide", analysis);
   const guide = guides.length === 1 ? guides[0] : guides.find(({ name }) => name === "tone-guide");
-  if (!guide)
-    throw new WrongCall(
-      `this project has several guides. Choose one with --guide: ${listOf(
-        guides.map(({ name }) => name),
-        "or",
-      )}.`,
-    );
-  return guide;
+  if (guide) return guide;
+  const names = guides.map(({ name }) => name);
+  throw new WrongCall(`this project has several guides. Choose one with --guide: ${listOf(names, "or")}.`);
 }
 
 /** The warnings in a guide, and in those that it extends. Each may stand for a rule that is not enforced. */

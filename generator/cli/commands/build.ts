@@ -1,4 +1,3 @@
-import { printableLine } from "../../diagnostics/printable.ts";
 import { causeOf } from "../../host/disk.ts";
 import { buildProject, type RunOptions } from "../../operations/build.ts";
 import type { Session, Status } from "../session.ts";
@@ -13,7 +12,7 @@ async function watch(session: Session, options: RunOptions): Promise<Status> {
     (result) => {
       printed = printed.then(() => reportRun(session, result));
     },
-    (error) => session.console.err(`voicec: ${printableLine(causeOf(error))}\n`),
+    (error) => session.note(`voicec: ${causeOf(error)}`),
     options,
   );
   await watcher.ready;

@@ -1,4 +1,3 @@
-import picocolors from "picocolors";
 import type { Stub } from "../../authoring/stub.ts";
 import { describeCell, describeCoverage, layOut, stateOf } from "../../content/pool/coverage.ts";
 import type { Cell, Pool } from "../../content/pool/model.ts";
@@ -13,7 +12,7 @@ import { printableLine } from "../../diagnostics/printable.ts";
 import { plural, thousands } from "../../diagnostics/wording.ts";
 import { coverageOf, stubGaps } from "../../operations/coverage.ts";
 import { isAboutCoverage } from "../../operations/pick.ts";
-import type { Session, Status } from "../session.ts";
+import type { Colors, Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 
 const COLUMNS = 6;
@@ -26,21 +25,23 @@ const TINTS = {
   missing: "red",
 } as const;
 
-function grid(pool: Pool, color: boolean): string {
-  const colors = picocolors.createColors(color);
+function indented(rows: readonly (readonly string[])[]): string {
+  return `  ${alignColumns(rows).join("\n  ")}\n\n`;
+}
+
+function grid(pool: Pool, colors: Colors): string {
   const { rowAxes, columns, rows } = layOut(pool, COLUMNS);
   const paint = (cell: Cell): string => colors[TINTS[stateOf(pool, cell)]](describeCell(pool, cell));
-  const table = alignColumns([
+  const table = indented([
     [...rowAxes.map((axis) => axis.name), ...columns].map((label) => colors.bold(printableLine(label))),
     ...rows.map(({ labels, cells }) => [...labels.map(printableLine), ...cells.map(paint)]),
   ]);
   const title = `${colors.bold(printableLine(pool.name))}: ${plural(pool.cells.length, "cell")} (${describeCoverage(pool)})`;
-  return `${title}\n\n${table.map((row) => `  ${row}\n`).join("")}\n`;
+  return `${title}\n\n${table}`;
 }
 
 /** A row such as "ru  2 missing, 11 done" for each locale. */
-function translations(pool: Pool, color: boolean): string {
-  const { red, yellow, green } = picocolors.createColors(color);
+function translations(pool: Pool, { red, yellow, green }: Colors): string {
   const rows = trackedLocales(pool).map((each) => {
     const { locale, ...counts } = progressIn(pool, each);
     const parts = Object.entries({ missing: red, stale: yellow, done: green }).flatMap(([status, paint]) => {
@@ -50,11 +51,7 @@ function translations(pool: Pool, color: boolean): string {
     return [printableLine(locale), parts.join(", ") || "nothing to translate"];
   });
   const title = `  Lines translated from ${printableLine(localeLabel(pool))}:\n`;
-  return rows.length > 0
-    ? `${title}${alignColumns(rows)
-        .map((row) => `  ${row}\n`)
-        .join("")}\n`
-    : "";
+  return rows.length > 0 ? title + indented(rows) : "";
 }
 
 function showStubs(session: Session, stubs: readonly Stub[]): Promise<Status> {
@@ -75,8 +72,7 @@ export async function run(
   if (options.stub) return showStubs(session, stubGaps(session.workspace, name));
   const { pools, findings } = coverageOf(session.workspace, name);
   if (session.format !== "pretty") return session.report(findings);
-  for (const pool of pools)
-    session.speak(grid(pool, session.console.color) + translations(pool, session.console.color));
+  for (const pool of pools) session.speak(grid(pool, session.colors) + translations(pool, session.colors));
   await session.report(findings.filter((finding) => !isAboutCoverage(finding)));
   return hasErrors(findings) ? 1 : 0;
 }

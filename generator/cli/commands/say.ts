@@ -1,4 +1,3 @@
-import { printableLine } from "../../diagnostics/printable.ts";
 import type { SayOptions } from "../../operations/say.ts";
 import { sayLines } from "../../operations/say.ts";
 import type { Session, Status } from "../session.ts";
@@ -26,7 +25,6 @@ export async function run(
       (path) => `There is a mistake in ${path}. "voicec check" shows it.`,
     ),
   ];
-  // Standard output holds only lines, so that it can be piped.
-  for (const note of notes) session.console.err(`${printableLine(note)}\n`);
+  for (const note of notes) session.note(note);
   return 0;
 }

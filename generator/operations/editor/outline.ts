@@ -12,7 +12,7 @@ export interface Section {
 }
 
 /** The headings of a content file, nested. */
-export function sectionsOf(source: Source): Section[] {
+export function outlineOf(source: Source): Section[] {
   const { text } = source;
   const startOf = (title: Span): number => lineStart(text, title.start);
   const top: Section[] = [];

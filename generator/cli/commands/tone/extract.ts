@@ -3,8 +3,7 @@ import { LANGUAGES } from "../../../authoring/tone/languages/detect.ts";
 import { listOf, plural } from "../../../diagnostics/wording.ts";
 import type { GuideOptions } from "../../../operations/guides.ts";
 import { extractGuide } from "../../../operations/new-guide.ts";
-import { WROTE_GUIDE } from "../../guide-rules.ts";
-import { describeProposals } from "../../proposals.ts";
+import { describeProposals, WROTE_GUIDE } from "../../guide-rules.ts";
 import type { Session, Status } from "../../session.ts";
 import { alignColumns } from "../../table.ts";
 

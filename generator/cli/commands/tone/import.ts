@@ -3,8 +3,7 @@ import type { Leftover, Reason } from "../../../authoring/tone/import/claims.ts"
 import { listOf, plural } from "../../../diagnostics/wording.ts";
 import type { GuideOptions } from "../../../operations/guides.ts";
 import { importGuideFile } from "../../../operations/new-guide.ts";
-import { describeEnforced, WROTE_GUIDE } from "../../guide-rules.ts";
-import { describeProposals } from "../../proposals.ts";
+import { describeEnforced, describeProposals, WROTE_GUIDE } from "../../guide-rules.ts";
 import type { Session, Status } from "../../session.ts";
 
 /** What to do about each kind of leftover, the most pressing first. */
@@ -38,6 +37,7 @@ export async function run(session: Session, options: GuideOptions, path: string)
     options,
   );
   const names = languages.map(({ name }) => name);
+  const toCheck = `To check in ${outline.source}: ${plural(leftovers.length, "sentence")} that looked like a rule and did not become one.`;
   session.say(
     WROTE_GUIDE,
     names.length > 0
@@ -48,12 +48,7 @@ export async function run(session: Session, options: GuideOptions, path: string)
     ...(outline.vocabulary?.some(({ advice }) => advice) ? [HOW_TO_PROMOTE, ""] : []),
     ...describeProposals(outline),
     "All the original text is kept beneath the rules, as prose. Read the rules over before you rely on them.",
-    ...(leftovers.length > 0
-      ? [
-          "",
-          `To check in ${outline.source}: ${plural(leftovers.length, "sentence")} that looked like a rule and did not become one.`,
-        ]
-      : []),
+    ...(leftovers.length > 0 ? ["", toCheck] : []),
     ...(Object.keys(GROUPS) as Reason[]).flatMap((reason) => describeGroup(reason, leftovers)),
   );
   return session.report([]);

@@ -1,4 +1,3 @@
-import { printableLine } from "../../../diagnostics/printable.ts";
 import { placeOf } from "../../../diagnostics/source.ts";
 import { plural, quote } from "../../../diagnostics/wording.ts";
 import { type ExportOptions, exportForTranslation } from "../../../operations/translate.ts";
@@ -9,19 +8,21 @@ const NAMED_ONE_BY_ONE = 20;
 export async function run(session: Session, options: ExportOptions, name: string): Promise<Status> {
   const { text, count, unpaired, ownFields } = await exportForTranslation(session.workspace, name, options);
   session.console.out(text);
-  const tell = (line: string): void => session.console.err(`${printableLine(line)}\n`);
-  if (count === 0) tell("There is nothing to translate.");
+  if (count === 0) session.note("There is nothing to translate.");
   if (unpaired.length > 0) {
-    tell(
+    session.note(
       `warning: left out ${plural(unpaired.length, "line")} of ${options.locale} that no source line pairs with:`,
     );
-    for (const line of unpaired.slice(0, NAMED_ONE_BY_ONE)) tell(`  ${placeOf(line)} ${quote(line.text)}`);
+    for (const line of unpaired.slice(0, NAMED_ONE_BY_ONE))
+      session.note(`  ${placeOf(line)} ${quote(line.text)}`);
     if (unpaired.length > NAMED_ONE_BY_ONE)
-      tell(`  and ${plural(unpaired.length - NAMED_ONE_BY_ONE, "other")}`);
-    tell("If one is a translation, end it with the id of its source line, or it will be translated twice.");
+      session.note(`  and ${plural(unpaired.length - NAMED_ONE_BY_ONE, "other")}`);
+    session.note(
+      "If one is a translation, end it with the id of its source line, or it will be translated twice.",
+    );
   }
   for (const field of ownFields)
-    tell(
+    session.note(
       `warning: each new translation needs its own ${quote(field.name)}. ${options.to === "xliff" ? "XLIFF cannot carry it: export a CSV, and add" : "Add"} a column called ${quote(`data.${field.name}`)}.`,
     );
   return 0;

@@ -1,4 +1,3 @@
-import picocolors from "picocolors";
 import { printableJson, printableLine } from "../../../diagnostics/printable.ts";
 import { thousands } from "../../../diagnostics/wording.ts";
 import { translationStatus } from "../../../operations/translate.ts";
@@ -11,7 +10,7 @@ export async function run(
   name: string | undefined,
 ): Promise<Status> {
   const { progress, needIds } = translationStatus(session.workspace, name);
-  const { bold, red, yellow, green, dim } = picocolors.createColors(session.console.color);
+  const { bold, red, yellow, green, dim } = session.colors;
   const count = (value: number, heading: string, paint: typeof red): string =>
     (value > 0 ? paint : dim)(thousands(value).padStart(heading.length));
   const table = alignColumns([
@@ -27,7 +26,6 @@ export async function run(
   if (options.json) session.console.out(printableJson(progress));
   else if (progress.length > 0) session.speak(`${table.join("\n")}\n`);
   else session.say('Nothing is translated: that takes an axis called "locale", with two or more values.');
-  for (const pool of needIds)
-    session.console.err(`Lines with no id count as missing. Run "voicec ids ${printableLine(pool)}".\n`);
+  for (const pool of needIds) session.note(`Lines with no id count as missing. Run "voicec ids ${pool}".`);
   return 0;
 }
