@@ -4,7 +4,7 @@ import { fold } from "../../generator/runtime/fold.ts";
 import { emojiRanges, graphemes } from "../../generator/runtime/graphemes.ts";
 import { createPhraseFinder } from "../../generator/runtime/phrases.ts";
 import { readMarkdownDraft } from "../../generator/syntax/markdown/draft.ts";
-import { renderLine, renderLineWithRemark } from "../../generator/syntax/markdown/render.ts";
+import { renderLine, renderLineWithRemark } from "../../generator/syntax/markdown/render-line.ts";
 import { toSource } from "../../generator/syntax/text/decode.ts";
 import { rangeIn } from "../../generator/syntax/text/located.ts";
 import matching from "../fixtures/matching.json" with { type: "json" };

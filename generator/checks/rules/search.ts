@@ -7,7 +7,7 @@ import { breachesOf, findPastTags } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import type { Wording } from "../../syntax/line/wording.ts";
 import { searchableText } from "../../syntax/line/wording.ts";
-import { renderLine } from "../../syntax/markdown/render.ts";
+import { renderLine } from "../../syntax/markdown/render-line.ts";
 import type { Located } from "../../syntax/text/located.ts";
 import { rangeIn, spanIn } from "../../syntax/text/located.ts";
 

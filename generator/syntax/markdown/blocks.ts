@@ -4,7 +4,9 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { type Located, locate, sliceOf, TextBuilder } from "../text/located.ts";
 import { fenceAt } from "./fence.ts";
-import { findMatter, proseFits, readProse } from "./prose.ts";
+import { findMatter } from "./foreign-matter.ts";
+import { readProse } from "./prose.ts";
+import { proseFits } from "./prose-limits.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
 
 export interface TextBlock {

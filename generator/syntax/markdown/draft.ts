@@ -1,14 +1,16 @@
 import type { Nodes } from "mdast";
 import { unclosedFence } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import { restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
+import { restOfLine, type Source, type Span } from "../../diagnostics/source.ts";
 import { type Draft, DraftBuilder, type Paragraph } from "../draft.ts";
 import { attributesAt, HTML_PARTS, tagName } from "../html/parts.ts";
 import { type Page, stringsInAttributes } from "../markup/attributes.ts";
 import type { Range, TextBuilder } from "../text/located.ts";
 import { asCommonMark } from "./dialects.ts";
 import { isOpenFence } from "./fence.ts";
-import { findMatter, type PlacedNode, proseFits, readProse } from "./prose.ts";
+import { openingOf } from "./foreign-matter.ts";
+import { type PlacedNode, readProse } from "./prose.ts";
+import { proseFits } from "./prose-limits.ts";
 import { rangeOfNode, renderInto } from "./render.ts";
 import { readSifted, type Sieve } from "./sift.ts";
 
@@ -17,14 +19,6 @@ const CALLOUT = /^>\s*\[!/;
 
 /** Deals with a node that only some dialect has, and says whether it did. `into` is the paragraph that holds it, if any. */
 export type Extension = (node: Nodes, range: Range, draft: DraftBuilder, into?: TextBuilder) => boolean;
-
-/** A draft's front-matter, and where its prose starts. */
-export function openingOf(source: Source): { frontMatter?: Span | undefined; start: number } {
-  const { yaml, bodyStart } = findMatter(source);
-  // Two rules with prose between them are not front-matter, and that prose must be checked.
-  const isProse = yaml && !/^(?:\s*#.*\n)*\s*(?:["']?[\w.-]+["']?\s?:|$)/.test(textOf(yaml));
-  return isProse ? { start: 0 } : { frontMatter: yaml, start: bodyStart };
-}
 
 /** Reads the nodes that a markdown parser made of `page.text`. */
 export function toProseDraft(

@@ -1,5 +1,5 @@
 import type { Nodes, Table } from "mdast";
-import { proseFits } from "./prose.ts";
+import { proseFits } from "./prose-limits.ts";
 import { parseMarkdown } from "./remark.ts";
 
 // biome-ignore format: a list

@@ -1,11 +1,6 @@
 import type { RootContent } from "mdast";
-import type { Report } from "../../diagnostics/finding.ts";
-import { lineEnd, restOfLine, type Source } from "../../diagnostics/source.ts";
-import { countMarkup, LIMITS, linesFit, markupFits, reportLimit } from "../text/limits.ts";
-import { fenceAt } from "./fence.ts";
-import type { Fenced } from "./front-matter.ts";
-import { parseMarkdown, parseOpening } from "./remark.ts";
-import { rangeOfNode } from "./render.ts";
+import { lineEnd, type Source } from "../../diagnostics/source.ts";
+import { parseMarkdown } from "./remark.ts";
 
 /** A top-level node, and what to add to its offsets to place it in the source. */
 export interface PlacedNode {
@@ -13,74 +8,7 @@ export interface PlacedNode {
   readonly shift: number;
 }
 
-const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/gy;
-/** Front-matter in its usual form, which needs no parser to find. */
-const PLAIN_MATTER = /^---\n(?:(?!---|\.\.\.)[^\n]*\n)*---(?=\n)/;
 const WINDOW = 4_000;
-
-/** Refuses the shapes that make remark crawl or overflow its stack, before it sees them. */
-export function proseFits(source: Source, start: number, report: Report): boolean {
-  const { text } = source;
-  if (text.length - start > LIMITS.proseLength) {
-    return reportLimit(
-      report,
-      restOfLine(source, start),
-      "this document has too many characters",
-      LIMITS.proseLength,
-      "Split it.",
-    );
-  }
-  if (!linesFit(source, report)) return false;
-  let markup = 0;
-  let lines = 0;
-  let items = 0;
-  for (let at = start; at < text.length; at = lineEnd(text, at) + 1) {
-    const span = restOfLine(source, at);
-    const line = text.slice(at, span.end);
-    const fence = fenceAt(text, at);
-    if (fence) {
-      at = fence.end;
-      continue;
-    }
-    const containers = line.match(CONTAINER) ?? [];
-    if (
-      containers.length + containers.join("").replaceAll("\t", "    ").search(/\S/) / 2 > LIMITS.nesting &&
-      /[^-* ]/.test(line)
-    ) {
-      return reportLimit(
-        report,
-        span,
-        "lists or quotes are nested too deeply here",
-        LIMITS.nesting,
-        "Flatten them.",
-      );
-    }
-    const isItem = containers.some((container) => !container.endsWith(">"));
-    if (isItem && ++items > LIMITS.listItems)
-      return reportLimit(
-        report,
-        span,
-        "this document has too many list items",
-        LIMITS.listItems,
-        "Split it.",
-      );
-    const fresh = isItem || /^[\s>]*$|^ {0,3}#{1,6} /.test(line);
-    if (fresh || line.startsWith("|")) markup = 0;
-    lines = /^\s*>|\|/.test(line) ? lines + 1 : 0;
-    if (lines > LIMITS.blockLines) {
-      return reportLimit(
-        report,
-        span,
-        "this table or block quote has too many lines",
-        LIMITS.blockLines,
-        "Break it up with blank lines.",
-      );
-    }
-    if (!markupFits(span, line, markup, report)) return false;
-    markup += countMarkup(line);
-  }
-  return true;
-}
 
 /** Where to resume so that the end of a window, which the cut may have harmed, is read again whole. */
 function takeComplete(nodes: RootContent[]): { complete: RootContent[]; resume: number } {
@@ -126,25 +54,6 @@ export function* readWindows(
     size = complete.length > 0 ? step : size * 4;
     if (complete.length > 0 || to >= text.length) from += resume - lead.length;
   }
-}
-
-/** The front-matter of a document that is not voicec's own. Give it only one that fits. */
-export function findMatter(source: Source): Fenced {
-  const plain = PLAIN_MATTER.exec(source.text)?.[0].length;
-  if (plain && plain < LIMITS.frontMatterLength)
-    return { yaml: { source, start: "---\n".length, end: plain - "---".length }, bodyStart: plain };
-  const start = /^\s*(?=---|\+\+\+)/.exec(source.text)?.[0].length;
-  // remark would look past Pandoc's closing dots for a line of dashes.
-  const [text = ""] = start === undefined ? [] : source.text.split(/(?<=\n\.\.\.)[ \t]*\n/, 1);
-  for (let end = 0; start !== undefined && end < Math.min(text.length, LIMITS.frontMatterLength); ) {
-    end = lineEnd(text, end * 4 + 200);
-    const node = parseOpening(text.slice(start, end));
-    if (!node || !["yaml", "toml"].includes(node.type)) continue;
-    const bodyStart = rangeOfNode(node, start).end;
-    const yaml = { source, start: lineEnd(text, start) + 1, end: text.lastIndexOf("\n", bodyStart - 1) + 1 };
-    return node.type === "yaml" ? { yaml, bodyStart } : { bodyStart };
-  }
-  return { bodyStart: 0 };
 }
 
 /**

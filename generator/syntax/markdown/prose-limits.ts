@@ -1,0 +1,49 @@
+import type { Report } from "../../diagnostics/finding.ts";
+import { lineEnd, restOfLine, type Source } from "../../diagnostics/source.ts";
+import { countMarkup, LIMITS, linesFit, markupFits, reportLimit } from "../text/limits.ts";
+import { fenceAt } from "./fence.ts";
+
+const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/gy;
+
+/** How deep a line lies in lists and quotes, by its markers and by its indent. */
+function depthOf(containers: readonly string[]): number {
+  return containers.length + containers.join("").replaceAll("\t", "    ").search(/\S/) / 2;
+}
+
+/** Refuses the shapes that make remark crawl or overflow its stack, before it sees them. */
+export function proseFits(source: Source, start: number, report: Report): boolean {
+  const { text } = source;
+  const refuse = (at: number, what: string, limit: number, help: string): false =>
+    reportLimit(report, restOfLine(source, at), what, limit, help);
+  if (text.length - start > LIMITS.proseLength)
+    return refuse(start, "this document has too many characters", LIMITS.proseLength, "Split it.");
+  if (!linesFit(source, report)) return false;
+  let markup = 0;
+  let lines = 0;
+  let items = 0;
+  for (let at = start; at < text.length; at = lineEnd(text, at) + 1) {
+    const span = restOfLine(source, at);
+    const line = text.slice(at, span.end);
+    const fence = fenceAt(text, at);
+    if (fence) {
+      at = fence.end;
+      continue;
+    }
+    const containers = line.match(CONTAINER) ?? [];
+    if (depthOf(containers) > LIMITS.nesting && /[^-* ]/.test(line))
+      return refuse(at, "lists or quotes are nested too deeply here", LIMITS.nesting, "Flatten them.");
+    const isItem = containers.some((container) => !container.endsWith(">"));
+    if (isItem && ++items > LIMITS.listItems)
+      return refuse(at, "this document has too many list items", LIMITS.listItems, "Split it.");
+    const fresh = isItem || /^[\s>]*$|^ {0,3}#{1,6} /.test(line);
+    if (fresh || line.startsWith("|")) markup = 0;
+    lines = /^\s*>|\|/.test(line) ? lines + 1 : 0;
+    if (lines > LIMITS.blockLines) {
+      const help = "Break it up with blank lines.";
+      return refuse(at, "this table or block quote has too many lines", LIMITS.blockLines, help);
+    }
+    if (!markupFits(span, line, markup, report)) return false;
+    markup += countMarkup(line);
+  }
+  return true;
+}
