@@ -77,9 +77,9 @@ export class DraftBuilder {
     this.placeAsides(span);
   }
 
-  /** A string, such as an attribute, that stands within the paragraph being read. It comes after that paragraph, and shares its waivers. */
-  aside(string: FoundString): void {
-    if (!string.isUnseen) this.asides.push(string);
+  /** Strings, such as attributes, that stand within the paragraph being read. They come after it, and share its waivers. */
+  aside(strings: readonly FoundString[] = []): void {
+    for (const string of strings) if (!string.isUnseen) this.asides.push(string);
   }
 
   placeAsides(within: Span | undefined = this.asides[0]?.span): void {

@@ -14,6 +14,7 @@ const ENTRY = new RegExp(
   "gm",
 );
 const FIELD = new RegExp(`^[ \\t]*(msgid|msgstr)[^\\s"]*\\s*(${STRINGS})`, "dgm");
+const GRAMMAR = "an entry is a msgid and a msgstr, each with text in double quotes";
 
 function placesOf(keyword: string, entry: string, offset: number): Range[] {
   return [...entry.matchAll(FIELD)].flatMap(({ 1: found, indices }) => {
@@ -37,14 +38,7 @@ function stringsOf(source: Source, entry: GetTextTranslation, typed: string, off
 
 export function readGettextDraft(source: Source, report: Report): Draft | undefined {
   const stray = source.text.replace(ENTRY, (entry) => " ".repeat(entry.length)).search(/\S/);
-  if (stray !== -1)
-    return reportSyntax(
-      report,
-      source,
-      stray,
-      "gettext PO",
-      "an entry is a msgid and a msgstr, each with text in double quotes",
-    );
+  if (stray !== -1) return reportSyntax(report, source, stray, "gettext PO", GRAMMAR);
   const strings = [...source.text.matchAll(ENTRY)].flatMap(({ 0: typed, index }) =>
     Object.values(po.parse(`${typed}\n`).translations)
       .flatMap(Object.values)

@@ -36,7 +36,7 @@ export function toProseDraft(
     for (const { 0: tag, 1: unread, index } of text.slice(range.start, range.end).matchAll(HTML_PARTS)) {
       if (unread || !/^<[a-z]/i.test(tag)) continue;
       const element = { name: tagName(tag), attributes: attributesAt(tag, range.start + index) };
-      for (const string of stringsInAttributes(page, element)) draft.aside(string);
+      draft.aside(stringsInAttributes(page, element));
     }
   }
 

@@ -29,9 +29,10 @@ function takeComplete(nodes: RootContent[]): { complete: RootContent[]; resume: 
   return { complete: nodes.slice(0, Math.max(0, apart)), resume: lineStartOf(nodes[apart]) };
 }
 
-export function labelsIn(node: RootContent): string[] {
+/** The labels of the link definitions in a node. */
+export function definedIn(node: RootContent): string[] {
   if (node.type === "definition") return [node.identifier];
-  return "children" in node ? node.children.flatMap(labelsIn) : [];
+  return "children" in node ? node.children.flatMap(definedIn) : [];
 }
 
 export function* readWindows(
@@ -64,7 +65,7 @@ export function readProse({ text }: Source, start: number, step: number = WINDOW
   const labels = new Set<string>();
   if (text.length - start > step && text.includes("]:")) {
     for (const { node } of readWindows(text, start, new Set(), step))
-      for (const label of labelsIn(node)) labels.add(label);
+      for (const label of definedIn(node)) labels.add(label);
   }
   return readWindows(text, start, labels, step);
 }

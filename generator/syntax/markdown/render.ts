@@ -1,7 +1,7 @@
 import type { Nodes } from "mdast";
 import { decodeString } from "micromark-util-decode-string";
 import { ENTITY, HTML_PARTS, partAsText } from "../html/parts.ts";
-import { GAP, type TextBuilder } from "../text/located.ts";
+import { GAP, type Range, type TextBuilder } from "../text/located.ts";
 
 export interface RenderOptions {
   /** Code is left out of a draft, read as words in a pool line, and kept in its backticks in a guide. */
@@ -16,7 +16,7 @@ export interface RenderOptions {
 const TEXT_ESCAPES = new RegExp(`\\\\[!-/:-@[-\`{-~]|${ENTITY}|~~|\\n[ \\t>]*`, "gi");
 const CODE_TAG = /^<(\/?)(?:code|kbd|samp)(?![\w-])/i;
 
-export function rangeOfNode(node: Nodes, shift: number): { start: number; end: number } {
+export function rangeOfNode(node: Nodes, shift: number): Range {
   return { start: (node.position?.start.offset ?? 0) + shift, end: (node.position?.end.offset ?? 0) + shift };
 }
 

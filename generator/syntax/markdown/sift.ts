@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
 import type { Range } from "../text/located.ts";
 import { fenceAt, isOpenFence } from "./fence.ts";
-import { labelsIn, type PlacedNode, readWindows } from "./prose.ts";
+import { definedIn, type PlacedNode, readWindows } from "./prose.ts";
 
 // Parsing is nearly all the cost of checking markdown, and most blocks hold nothing that a rule could find.
 
@@ -102,7 +102,7 @@ export function readSifted(text: string, start: number, sieve: Sieve): PlacedNod
   ];
   const defining = chosen.length > 0 ? blocks.filter(({ prose }) => prose.includes("]:")) : [];
   const labels = new Set(
-    defining.flatMap((block) => read(block, new Set())).flatMap(({ node }) => labelsIn(node)),
+    defining.flatMap((block) => read(block, new Set())).flatMap(({ node }) => definedIn(node)),
   );
   const nodes: PlacedNode[][] = [];
   for (const block of chosen) {

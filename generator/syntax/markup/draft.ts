@@ -1,5 +1,4 @@
 import type { Report } from "../../diagnostics/finding.ts";
-import type { FoundString } from "../data/strings.ts";
 import { type Draft, DraftBuilder, type Paragraph } from "../draft.ts";
 import { addHtmlText } from "../html/parts.ts";
 import { GAP, type Range, TextBuilder } from "../text/located.ts";
@@ -26,16 +25,12 @@ export function toMarkupDraft(page: Page, nodes: readonly MarkupNode[], report: 
     run.add(GAP, start, end);
   }
 
-  function addStrings(strings: readonly FoundString[] = []): void {
-    for (const string of strings) draft.aside(string);
-  }
-
   function visitExpression(node: ExpressionNode, role: Role): void {
     if (/^\s*(["'`]) \1\s*$/.test(text.slice(node.code.start, node.code.end)))
       run.add(" ", node.start, node.end);
     else addGap(node);
     draft.commentsWithin(node.holes?.length ? { ...node.code, end: node.holes[0]?.start ?? 0 } : node.code);
-    addStrings(readCode?.(node, true));
+    draft.aside(readCode?.(node, true));
     for (const hole of node.holes ?? []) visitBlock(hole.nodes, role);
   }
 
@@ -48,7 +43,7 @@ export function toMarkupDraft(page: Page, nodes: readonly MarkupNode[], report: 
     }
     if (flow === "ends") endRun(role);
     if (isQuotation(name)) draft.keep(node, "quotation");
-    addStrings(stringsInAttributes(page, node));
+    draft.aside(stringsInAttributes(page, node));
     const inner = isUnread(name) ? [] : children;
     if (flow === "ends") {
       visitAll(inner, roleOf(name) ?? role);

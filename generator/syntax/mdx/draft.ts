@@ -44,15 +44,14 @@ function readJsx(page: Page): Extension {
       case "mdxFlowExpression":
       case "mdxTextExpression":
         draft.commentsWithin(range);
-        for (const string of page.readCode?.(inBraces(range), true) ?? []) draft.aside(string);
+        draft.aside(page.readCode?.(inBraces(range), true));
         if (node.data?.estree?.body.length)
           into?.add(/^(["']) \1$/.test(node.value) ? " " : GAP, range.start, range.end);
         return true;
       case "mdxJsxFlowElement":
       case "mdxJsxTextElement": {
         const name = node.name ?? "";
-        for (const string of stringsInAttributes(page, { name, attributes: attributesOf(page.text, node) }))
-          draft.aside(string);
+        draft.aside(stringsInAttributes(page, { name, attributes: attributesOf(page.text, node) }));
         if (!isUnread(name) && node.children.length > 0) return false;
         if (into) into.add(name === "br" ? "\n" : GAP, range.start, range.end);
         else draft.placeAsides();
