@@ -1,8 +1,7 @@
 import { runChecks } from "./checks/run.ts";
 import type { Config } from "./content/config.ts";
 import { readDocument } from "./content/document.ts";
-import type { IndexedFile } from "./content/file-index.ts";
-import { indexFile, indexUnreadable } from "./content/file-index.ts";
+import { type IndexedFile, indexFile, indexUnreadable } from "./content/file-index.ts";
 import { link } from "./content/link.ts";
 import { Memo } from "./content/memo.ts";
 import { activePath, overlayFolder } from "./content/persona/resolve.ts";

@@ -1,5 +1,4 @@
-import type { GuideOutline } from "../authoring/tone/guide-file.ts";
-import { HOW_TO_TURN_ON } from "../authoring/tone/guide-file.ts";
+import { type GuideOutline, HOW_TO_TURN_ON } from "../authoring/tone/guide-file.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { describeChannels, describeTest } from "../content/rules/describe.ts";
 import type { RulePhrase } from "../content/rules/model.ts";

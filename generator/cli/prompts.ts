@@ -1,6 +1,5 @@
 import { isCancel, log, multiselect, select, text } from "@clack/prompts";
-import type { Asker, Choice } from "../authoring/asker.ts";
-import { stopped } from "../authoring/asker.ts";
+import { type Asker, type Choice, stopped } from "../authoring/asker.ts";
 import { printableLine } from "../diagnostics/printable.ts";
 
 const SHOW_CURSOR = "\u001b[?25h";

@@ -1,8 +1,7 @@
 import { collect, type Finding, type Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { causeOf, errorCode } from "./disk.ts";
-import type { Files } from "./files.ts";
-import { readSource } from "./files.ts";
+import { type Files, readSource } from "./files.ts";
 import { type FoundFile, reportUnreadable } from "./walk.ts";
 
 interface Loaded {

@@ -14,8 +14,7 @@ import {
 } from "vscode-languageserver/node";
 import type { Finding } from "../diagnostics/finding.ts";
 import type { Edit } from "../diagnostics/fix.ts";
-import type { Source, Span } from "../diagnostics/source.ts";
-import { lineEnd, lineStarts, positionAt } from "../diagnostics/source.ts";
+import { lineEnd, lineStarts, positionAt, type Source, type Span } from "../diagnostics/source.ts";
 import type { Completion } from "../operations/editor/completion.ts";
 import type { Section } from "../operations/editor/outline.ts";
 

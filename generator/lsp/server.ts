@@ -19,8 +19,8 @@ import { outlineOf } from "../operations/editor/outline.ts";
 import { OpenProjects } from "../operations/editor/projects.ts";
 import { referenceAt } from "../operations/editor/references.ts";
 import { renameAt } from "../operations/editor/rename.ts";
-import type { Address } from "./convert.ts";
 import {
+  type Address,
   toCompletionItems,
   toEditorDiagnostic,
   toLocation,
@@ -30,8 +30,7 @@ import {
   toWorkspaceEdit,
 } from "./convert.ts";
 import { fileAt, followDocuments } from "./documents.ts";
-import type { Shown } from "./publisher.ts";
-import { Publisher } from "./publisher.ts";
+import { Publisher, type Shown } from "./publisher.ts";
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },

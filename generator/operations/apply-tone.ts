@@ -1,25 +1,19 @@
 import { dirname, join } from "node:path";
 import { orLeave } from "../authoring/asker.ts";
-import type { Edited } from "../authoring/tone/apply.ts";
-import { editDraft } from "../authoring/tone/apply.ts";
+import { type Edited, editDraft } from "../authoring/tone/apply.ts";
 import { optionsFor } from "../checks/drafts/front-matter.ts";
-import type { Channel, Guide } from "../content/tone/model.ts";
-import { findChannel } from "../content/tone/model.ts";
-import type { ToneSettings } from "../content/tone/settings.ts";
-import { readToneSettings, SETTINGS_FILE } from "../content/tone/settings.ts";
+import { type Channel, findChannel, type Guide } from "../content/tone/model.ts";
+import { readToneSettings, SETTINGS_FILE, type ToneSettings } from "../content/tone/settings.ts";
 import { orRefuse, Refusal, WrongCall } from "../diagnostics/failure.ts";
-import type { Finding, Report } from "../diagnostics/finding.ts";
-import { hasErrors } from "../diagnostics/finding.ts";
+import { type Finding, hasErrors, type Report } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { listOf } from "../diagnostics/wording.ts";
 import { describeTone } from "../emit/tone-prompt.ts";
 import { displayPath } from "../host/paths.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { isParsed, readDraft } from "../syntax/formats.ts";
-import type { GuideOptions } from "./guides.ts";
-import { channelFlag, langFlag } from "./guides.ts";
-import type { Ask, Input } from "./inputs.ts";
-import { requireInput } from "./inputs.ts";
+import { channelFlag, type GuideOptions, langFlag } from "./guides.ts";
+import { type Ask, type Input, requireInput } from "./inputs.ts";
 
 export interface ApplyOptions extends GuideOptions {
   readonly write?: boolean;

@@ -6,8 +6,8 @@ import { type Finding, hasErrors, sortFindings } from "../diagnostics/finding.ts
 import type { Output } from "../emit/header.ts";
 import { runtimeSources } from "../host/assets.ts";
 import { applyPlan, describeDrift, type OutputArea, planOutput } from "../host/output.ts";
-import { markForReviews } from "../host/review-marks.ts";
 import { displayPath } from "../host/paths.ts";
+import { markForReviews } from "../host/review-marks.ts";
 import type { Snapshot, Workspace } from "../host/workspace.ts";
 import { type StrictOptions, withStrictness } from "./strict.ts";
 

@@ -1,5 +1,4 @@
-import type { Stub } from "../authoring/stub.ts";
-import { stubMissingCells } from "../authoring/stub.ts";
+import { type Stub, stubMissingCells } from "../authoring/stub.ts";
 import type { Pool } from "../content/pool/model.ts";
 import type { Finding } from "../diagnostics/finding.ts";
 import type { Workspace } from "../host/workspace.ts";

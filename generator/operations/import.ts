@@ -1,11 +1,14 @@
 import { join } from "node:path";
-import type { Imported, ImportInput, ImportOptions } from "../authoring/import/import.ts";
-import { importPool } from "../authoring/import/import.ts";
+import {
+  type Imported,
+  type ImportInput,
+  type ImportOptions,
+  importPool,
+} from "../authoring/import/import.ts";
 import { leaveOut } from "../authoring/import/warnings.ts";
 import { withoutClashes } from "../content/names.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import type { Report } from "../diagnostics/finding.ts";
-import { collect } from "../diagnostics/finding.ts";
+import { collect, type Report } from "../diagnostics/finding.ts";
 import { wholeFile } from "../diagnostics/source.ts";
 import { readSource } from "../host/files.ts";
 import { displayPath } from "../host/paths.ts";

@@ -12,8 +12,7 @@ import type { Source } from "../diagnostics/source.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { readDraft } from "../syntax/formats.ts";
 import { type Gathered, gatherDrafts, isListed } from "./gather.ts";
-import type { GuideOptions } from "./guides.ts";
-import { channelFlag, langFlag, requireGuide, warningsOf } from "./guides.ts";
+import { channelFlag, type GuideOptions, langFlag, requireGuide, warningsOf } from "./guides.ts";
 import type { Input } from "./inputs.ts";
 import { type StrictOptions, withStrictness } from "./strict.ts";
 

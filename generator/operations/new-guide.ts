@@ -1,22 +1,17 @@
 import { join } from "node:path";
 import { readAnswers } from "../authoring/tone/answers.ts";
 import { extractOutline } from "../authoring/tone/extract/outline.ts";
-import type { GuideOutline, WrittenGuide } from "../authoring/tone/guide-file.ts";
-import { writeGuide } from "../authoring/tone/guide-file.ts";
-import type { ImportedGuide } from "../authoring/tone/import/outline.ts";
-import { importGuide } from "../authoring/tone/import/outline.ts";
+import { type GuideOutline, type WrittenGuide, writeGuide } from "../authoring/tone/guide-file.ts";
+import { type ImportedGuide, importGuide } from "../authoring/tone/import/outline.ts";
 import { interview } from "../authoring/tone/interview.ts";
 import { REFERENCE_GUIDE } from "../content/config.ts";
 import { Refusal } from "../diagnostics/failure.ts";
-import type { Finding, Report } from "../diagnostics/finding.ts";
-import { collect, hasErrors } from "../diagnostics/finding.ts";
+import { collect, type Finding, hasErrors, type Report } from "../diagnostics/finding.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { readDraft } from "../syntax/formats.ts";
 import { gatherDrafts } from "./gather.ts";
-import type { GuideOptions } from "./guides.ts";
-import { langFlag } from "./guides.ts";
-import type { Answering, Input } from "./inputs.ts";
-import { readAnswersFile, requireInput } from "./inputs.ts";
+import { type GuideOptions, langFlag } from "./guides.ts";
+import { type Answering, type Input, readAnswersFile, requireInput } from "./inputs.ts";
 
 /** Called before any question is asked, and again before writing. */
 function refuseToOverwrite(workspace: Workspace, { force }: GuideOptions): void {

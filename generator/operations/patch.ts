@@ -1,7 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import type { Patch } from "../authoring/persona/patch.ts";
-import { readPatch } from "../authoring/persona/patch.ts";
+import { type Patch, readPatch } from "../authoring/persona/patch.ts";
 import { type Plan, planPatch, type Roster } from "../authoring/persona/plan.ts";
 import { overlayFolder } from "../content/persona/resolve.ts";
 import { orRefuse, Refusal } from "../diagnostics/failure.ts";
@@ -14,8 +13,7 @@ import { bytesAfterEdit } from "../host/resave.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { writeFiles } from "../host/write.ts";
 import { sizeFits, toSource } from "../syntax/text/decode.ts";
-import type { Input } from "./inputs.ts";
-import { requireInput } from "./inputs.ts";
+import { type Input, requireInput } from "./inputs.ts";
 import { loadRoster } from "./personas.ts";
 
 /** The file that findings name for a patch that has none. */

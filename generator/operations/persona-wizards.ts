@@ -1,6 +1,5 @@
 import { defaultSource, interviewEdit, interviewNew } from "../authoring/persona/interview.ts";
-import type { Plan } from "../authoring/persona/plan.ts";
-import { editableOverlay, faultOfNewId, findPersona } from "../authoring/persona/plan.ts";
+import { editableOverlay, faultOfNewId, findPersona, type Plan } from "../authoring/persona/plan.ts";
 import { lockedAnswers, readVoiceAnswers, settleUnattended } from "../authoring/persona/voice-batch.ts";
 import { askVoice } from "../authoring/persona/voice-questions.ts";
 import type { Persona } from "../content/persona/model.ts";
@@ -8,8 +7,7 @@ import { voiceFields } from "../content/persona/voice-fields.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import type { Workspace } from "../host/workspace.ts";
 import type { JsonObject } from "../syntax/data/tree.ts";
-import type { Answering, Input } from "./inputs.ts";
-import { readAnswersFile } from "./inputs.ts";
+import { type Answering, type Input, readAnswersFile } from "./inputs.ts";
 import { applyPatch } from "./patch.ts";
 import { loadRoster, soundRoster } from "./personas.ts";
 

@@ -1,10 +1,8 @@
 import { resolve } from "node:path";
 import { patchSchemaFor } from "../authoring/persona/patch-schema.ts";
-import type { Roster } from "../authoring/persona/plan.ts";
-import { twinOf } from "../authoring/persona/plan.ts";
+import { type Roster, twinOf } from "../authoring/persona/plan.ts";
 import { indexFile } from "../content/file-index.ts";
-import type { Persona, ShelfName } from "../content/persona/model.ts";
-import { SHELVES } from "../content/persona/model.ts";
+import { type Persona, SHELVES, type ShelfName } from "../content/persona/model.ts";
 import { activePath } from "../content/persona/resolve.ts";
 import { nameClash } from "../diagnostics/codes/settings.ts";
 import { Refusal } from "../diagnostics/failure.ts";

@@ -1,8 +1,15 @@
 import type { Analysis } from "../compile.ts";
 import { cellName, cellsIn, groupOf, servedLines } from "../content/pool/grid.ts";
 import { itemOf } from "../content/pool/line.ts";
-import type { Axis, Cell, Line, Param, Pool, Selection } from "../content/pool/model.ts";
-import { isDoubted } from "../content/pool/model.ts";
+import {
+  type Axis,
+  type Cell,
+  isDoubted,
+  type Line,
+  type Param,
+  type Pool,
+  type Selection,
+} from "../content/pool/model.ts";
 import { findAxis, findGroupOrValue } from "../content/pool/selector.ts";
 import { decimal } from "../content/schema.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";

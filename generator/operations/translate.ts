@@ -5,8 +5,13 @@ import { duplicateId, missingId } from "../checks/pools/line-id.ts";
 import type { Analysis } from "../compile.ts";
 import { linesOf } from "../content/pool/grid.ts";
 import type { Field, Line, Pool } from "../content/pool/model.ts";
-import type { Progress } from "../content/pool/translations.ts";
-import { localeLabel, passagesIn, progressIn, targetLocales } from "../content/pool/translations.ts";
+import {
+  localeLabel,
+  type Progress,
+  passagesIn,
+  progressIn,
+  targetLocales,
+} from "../content/pool/translations.ts";
 import { lostLine, unknownHeading } from "../diagnostics/codes/lines.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { compareText, firstLineOf } from "../diagnostics/source.ts";

@@ -3,8 +3,7 @@ import { resolve } from "node:path";
 import { Refusal } from "../diagnostics/failure.ts";
 import { type Watcher, watchContent } from "../host/watch.ts";
 import type { Workspace } from "../host/workspace.ts";
-import type { Run } from "./build.ts";
-import { buildProject, MODULE_PATHS, refusedRun } from "./build.ts";
+import { buildProject, MODULE_PATHS, type Run, refusedRun } from "./build.ts";
 import type { StrictOptions } from "./strict.ts";
 
 /** Builds now, and again whenever the content changes or a module is deleted. A failed build leaves the last good output. */

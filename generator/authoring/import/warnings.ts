@@ -1,11 +1,9 @@
 import { notImported } from "../../diagnostics/codes/files.ts";
 import * as imports from "../../diagnostics/codes/imports.ts";
 import { doubtfulImport } from "../../diagnostics/codes/imports.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { type Finding, sortFindings } from "../../diagnostics/finding.ts";
+import { type Finding, type Report, sortFindings } from "../../diagnostics/finding.ts";
 import { groupBy } from "../../diagnostics/groups.ts";
-import type { Span } from "../../diagnostics/source.ts";
-import { firstLineOf } from "../../diagnostics/source.ts";
+import { firstLineOf, type Span } from "../../diagnostics/source.ts";
 import { thousands } from "../../diagnostics/wording.ts";
 
 export function leaveOut(report: Report, span: Span, message: string, help?: string): void {

@@ -1,6 +1,5 @@
 import { holdToLocks } from "../../checks/personas/locked.ts";
-import type { Analysis } from "../../compile.ts";
-import { analyse } from "../../compile.ts";
+import { type Analysis, analyse } from "../../compile.ts";
 import type { Config } from "../../content/config.ts";
 import type { Memo } from "../../content/memo.ts";
 import { joinLocks } from "../../content/persona/locks.ts";

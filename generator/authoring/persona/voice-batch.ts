@@ -10,8 +10,7 @@ import { badData } from "../../diagnostics/codes/files.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
-import type { Suggestion } from "../../diagnostics/wording.ts";
-import { quote, suggest } from "../../diagnostics/wording.ts";
+import { quote, type Suggestion, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, fieldOf, itemsOf, type JsonObject } from "../../syntax/data/tree.ts";
 import type { Choice } from "../asker.ts";
 

@@ -1,10 +1,8 @@
 import { describeTest } from "../../content/rules/describe.ts";
 import type { Code } from "../../diagnostics/code.ts";
-import type { Example } from "../../diagnostics/example.ts";
-import { showExample } from "../../diagnostics/example.ts";
+import { type Example, showExample } from "../../diagnostics/example.ts";
 import { placeOf } from "../../diagnostics/source.ts";
-import type { Declared } from "../../operations/explain.ts";
-import { findRule, listRules } from "../../operations/explain.ts";
+import { type Declared, findRule, listRules } from "../../operations/explain.ts";
 import type { Session, Status } from "../session.ts";
 import { alignColumns } from "../table.ts";
 

@@ -1,5 +1,4 @@
-import type { SayOptions } from "../../operations/say.ts";
-import { sayLines } from "../../operations/say.ts";
+import { type SayOptions, sayLines } from "../../operations/say.ts";
 import type { Session, Status } from "../session.ts";
 
 export async function run(

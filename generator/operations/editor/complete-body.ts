@@ -3,16 +3,13 @@ import { describeForm, formsOf, hasPlurals } from "../../content/plurals.ts";
 import { cellsIn, languageAt, selects } from "../../content/pool/grid.ts";
 import type { Cell, Param, Pool, PoolFile } from "../../content/pool/model.ts";
 import { cellInLocale, hashOf } from "../../content/pool/translations.ts";
-import type { Span } from "../../diagnostics/source.ts";
-import { lineEnd } from "../../diagnostics/source.ts";
+import { lineEnd, type Span } from "../../diagnostics/source.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { ATTRIBUTES_OPENING } from "../../syntax/line/attributes.ts";
 import { leavesBraceOpen } from "../../syntax/line/parse.ts";
 import { PLURAL_FORMS } from "../../syntax/line/pattern.ts";
-import type { Completion } from "./completion.ts";
-import { typedBefore } from "./completion.ts";
-import type { Cursor } from "./cursor.ts";
-import { lineAt, selectionAt } from "./cursor.ts";
+import { type Completion, typedBefore } from "./completion.ts";
+import { type Cursor, lineAt, selectionAt } from "./cursor.ts";
 
 type Offer = Omit<Completion, "span">;
 

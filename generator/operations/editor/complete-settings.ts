@@ -1,9 +1,6 @@
-import type { Span } from "../../diagnostics/source.ts";
-import { lineEnd } from "../../diagnostics/source.ts";
-import type { Json, JsonObject } from "../../syntax/data/tree.ts";
-import { isObject } from "../../syntax/data/tree.ts";
-import type { Completion } from "./completion.ts";
-import { typedBefore } from "./completion.ts";
+import { lineEnd, type Span } from "../../diagnostics/source.ts";
+import { isObject, type Json, type JsonObject } from "../../syntax/data/tree.ts";
+import { type Completion, typedBefore } from "./completion.ts";
 
 // Settings that are being typed seldom parse, so their shape is taken from their indents.
 const ROW = /^(?<lead>[ -]*)(?<key>[^\s:#]*)(?<colon>:\s*)?(?<value>.*)$/;

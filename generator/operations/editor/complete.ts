@@ -6,8 +6,7 @@ import { locate } from "../../syntax/text/located.ts";
 import { completeBody } from "./complete-body.ts";
 import { completeSettings } from "./complete-settings.ts";
 import type { Completion } from "./completion.ts";
-import type { Cursor } from "./cursor.ts";
-import { poolAt } from "./cursor.ts";
+import { type Cursor, poolAt } from "./cursor.ts";
 
 /** All that a file of no known kind can be offered. */
 const KIND_ONLY = { properties: { kind: { description: "What this file holds.", enum: [...KINDS] } } };

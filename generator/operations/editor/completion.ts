@@ -1,5 +1,4 @@
-import type { Source, Span } from "../../diagnostics/source.ts";
-import { lineStart } from "../../diagnostics/source.ts";
+import { lineStart, type Source, type Span } from "../../diagnostics/source.ts";
 
 export interface Completion {
   readonly label: string;

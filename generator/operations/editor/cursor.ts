@@ -1,8 +1,7 @@
 import type { Analysis } from "../../compile.ts";
 import { itemOf } from "../../content/pool/line.ts";
 import type { Line, Passage, Pool, PoolFile, Selection } from "../../content/pool/model.ts";
-import type { Source } from "../../diagnostics/source.ts";
-import { holds } from "../../diagnostics/source.ts";
+import { holds, type Source } from "../../diagnostics/source.ts";
 
 /** A place in a content file. */
 export interface Cursor {

@@ -6,8 +6,7 @@ import { isStale, localeLabel } from "../../content/pool/translations.ts";
 import { wordingsOf } from "../../content/pool/wordings.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import type { Cursor } from "./cursor.ts";
-import { lineAt, poolAt } from "./cursor.ts";
+import { type Cursor, lineAt, poolAt } from "./cursor.ts";
 
 /** Every wording is past this limit, so the finding for it tells which is longest. */
 const NO_LENGTH = { type: "maxLength", limit: 0, id: "", why: "" } as const;

@@ -1,5 +1,4 @@
-import type { Source, Span } from "../../diagnostics/source.ts";
-import { lineStart } from "../../diagnostics/source.ts";
+import { lineStart, type Source, type Span } from "../../diagnostics/source.ts";
 import { findFences } from "../../syntax/markdown/front-matter.ts";
 import { readOutline } from "../../syntax/markdown/outline.ts";
 import type { Located } from "../../syntax/text/located.ts";

@@ -3,8 +3,7 @@ import type { Source } from "../../diagnostics/source.ts";
 import { isProject } from "../../host/is-project.ts";
 import { foldersUpFrom } from "../../host/paths.ts";
 import { repositoryOf } from "../../host/root.ts";
-import type { EditorListener } from "./project.ts";
-import { OpenProject } from "./project.ts";
+import { type EditorListener, OpenProject } from "./project.ts";
 
 /** Every project that an editor has met, and the text of its open files. */
 export class OpenProjects {

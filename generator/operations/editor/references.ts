@@ -3,15 +3,11 @@ import { groupsInHeading } from "../../content/pool/heading.ts";
 import type { Axis, Group, Param, Pool } from "../../content/pool/model.ts";
 import { findAxis, findGroup } from "../../content/pool/selector.ts";
 import { holds, type Span, textOf } from "../../diagnostics/source.ts";
-import type { DataNode } from "../../syntax/data/tree.ts";
-import { entriesOf, fieldOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
+import { type DataNode, entriesOf, fieldOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
 import { parseLine } from "../../syntax/line/parse.ts";
-import type { Pattern } from "../../syntax/line/pattern.ts";
-import { paramsIn } from "../../syntax/line/pattern.ts";
-import type { Located } from "../../syntax/text/located.ts";
-import { locate, spanIn } from "../../syntax/text/located.ts";
-import type { Cursor } from "./cursor.ts";
-import { poolAt } from "./cursor.ts";
+import { type Pattern, paramsIn } from "../../syntax/line/pattern.ts";
+import { type Located, locate, spanIn } from "../../syntax/text/located.ts";
+import { type Cursor, poolAt } from "./cursor.ts";
 
 /** A place where a pool's files name one of its axis values or params. */
 export interface Reference {

@@ -1,19 +1,15 @@
-import type { Analysis } from "../../compile.ts";
-import { analyse } from "../../compile.ts";
+import { type Analysis, analyse } from "../../compile.ts";
 import { linesOf } from "../../content/pool/grid.ts";
 import type { Param, Pool } from "../../content/pool/model.ts";
 import { hashOf, isStale } from "../../content/pool/translations.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
-import type { Edit } from "../../diagnostics/fix.ts";
-import { changesFrom } from "../../diagnostics/fix.ts";
-import type { Span } from "../../diagnostics/source.ts";
-import { textOf } from "../../diagnostics/source.ts";
+import { changesFrom, type Edit } from "../../diagnostics/fix.ts";
+import { type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { isPlainWord } from "../../syntax/data/write.ts";
 import { isParamName } from "../../syntax/line/parse.ts";
 import { paramsIn } from "../../syntax/line/pattern.ts";
-import type { Cursor } from "./cursor.ts";
-import { poolsOf } from "./cursor.ts";
+import { type Cursor, poolsOf } from "./cursor.ts";
 import { inRules, referenceAt, referencesIn } from "./references.ts";
 
 /** A YAML value and a second one after it, whether the first is an item of a list or stands alone. */

@@ -2,8 +2,7 @@ import { badFrontMatter } from "../../diagnostics/codes/settings.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { readPlainYaml } from "../data/plain-yaml.ts";
-import type { Scalar } from "../data/tree.ts";
-import { type DataMap, entriesOf, isBlank, scalarsOf } from "../data/tree.ts";
+import { type DataMap, entriesOf, isBlank, type Scalar, scalarsOf } from "../data/tree.ts";
 import { readYaml } from "../data/yaml.ts";
 import { LIMITS, reportLimit } from "../text/limits.ts";
 

@@ -1,5 +1,4 @@
-import type { NewPersona } from "../../../operations/persona-wizards.ts";
-import { createPersona } from "../../../operations/persona-wizards.ts";
+import { createPersona, type NewPersona } from "../../../operations/persona-wizards.ts";
 import type { AnswerOptions, Session, Status } from "../../session.ts";
 import { reportSaved } from "./saved.ts";
 

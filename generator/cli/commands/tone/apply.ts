@@ -2,8 +2,12 @@ import { describeFix } from "../../../authoring/tone/apply.ts";
 import type { Finding } from "../../../diagnostics/finding.ts";
 import { plural } from "../../../diagnostics/wording.ts";
 import { describeTone } from "../../../emit/tone-prompt.ts";
-import type { Applied, ApplyOptions } from "../../../operations/apply-tone.ts";
-import { applyTone, refuseUnparsed } from "../../../operations/apply-tone.ts";
+import {
+  type Applied,
+  type ApplyOptions,
+  applyTone,
+  refuseUnparsed,
+} from "../../../operations/apply-tone.ts";
 import { requireGuide } from "../../../operations/guides.ts";
 import type { Session, Status } from "../../session.ts";
 
