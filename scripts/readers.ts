@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { importPool } from "../generator/authoring/import/import.ts";
 import { readPatch } from "../generator/authoring/persona/patch.ts";
 import { planPatch } from "../generator/authoring/persona/plan.ts";
-import { readVoiceAnswers } from "../generator/authoring/persona/voice-batch.ts";
+import { readVoiceAnswers } from "../generator/authoring/persona/voice-answers.ts";
 import { readAnswers } from "../generator/authoring/tone/answers.ts";
 import { editDraft } from "../generator/authoring/tone/apply.ts";
 import { extractOutline } from "../generator/authoring/tone/extract/outline.ts";

@@ -1,6 +1,6 @@
 import { defaultSource, interviewEdit, interviewNew } from "../authoring/persona/interview.ts";
 import { editableOverlay, faultOfNewId, findPersona, type Plan } from "../authoring/persona/plan.ts";
-import { lockedAnswers, readVoiceAnswers, settleUnattended } from "../authoring/persona/voice-batch.ts";
+import { lockedAnswers, readVoiceAnswers, settleUnattended } from "../authoring/persona/voice-answers.ts";
 import { askVoice } from "../authoring/persona/voice-questions.ts";
 import type { Persona } from "../content/persona/model.ts";
 import { voiceFields } from "../content/persona/voice-fields.ts";

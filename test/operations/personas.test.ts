@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planPatch } from "../../generator/authoring/persona/plan.ts";
-import { askVoice } from "../../generator/authoring/persona/voice-batch.ts";
+import { askVoice } from "../../generator/authoring/persona/voice-answers.ts";
 import { voiceFields } from "../../generator/content/persona/voice-fields.ts";
 import { Workspace } from "../../generator/host/workspace.ts";
 import { loadRoster } from "../../generator/operations/patch.ts";

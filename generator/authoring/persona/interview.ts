@@ -15,7 +15,7 @@ import { oneLine } from "../../syntax/markdown/blocks.ts";
 import { type Asker, orLeave } from "../asker.ts";
 import type { Patch } from "./patch.ts";
 import { faultOfNewId, findPersona, type Roster } from "./plan.ts";
-import { lockedAnswers } from "./voice-batch.ts";
+import { lockedAnswers } from "./voice-answers.ts";
 import { askVoice } from "./voice-questions.ts";
 
 interface Context {

@@ -1,7 +1,7 @@
 import type { VoiceField, VoiceFields } from "../../content/persona/voice-fields.ts";
 import type { JsonObject } from "../../syntax/data/tree.ts";
 import { type Asker, type Choice, orLeave, stopped } from "../asker.ts";
-import { type Answers, choicesOf, labelOf, settle, valueCalled } from "./voice-batch.ts";
+import { type Answers, choicesOf, labelOf, settle, valueCalled } from "./voice-answers.ts";
 
 const WAYS_ON = { defaults: "Confirm the defaults", abort: "Abort", again: "Start the batch again" } as const;
 

@@ -1,4 +1,4 @@
-import { questionsOf } from "../../../authoring/persona/voice-batch.ts";
+import { questionsOf } from "../../../authoring/persona/voice-answers.ts";
 import { voiceFields } from "../../../content/persona/voice-fields.ts";
 import { printableJson } from "../../../diagnostics/printable.ts";
 import type { Session, Status } from "../../session.ts";
