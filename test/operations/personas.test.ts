@@ -2,10 +2,10 @@ import { symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planPatch } from "../../generator/authoring/persona/plan.ts";
-import { askVoice } from "../../generator/authoring/persona/voice-answers.ts";
+import { askVoice } from "../../generator/authoring/persona/voice-questions.ts";
 import { voiceFields } from "../../generator/content/persona/voice-fields.ts";
 import { Workspace } from "../../generator/host/workspace.ts";
-import { loadRoster } from "../../generator/operations/patch.ts";
+import { loadRoster } from "../../generator/operations/personas.ts";
 import { LEAVE, scripted } from "../support/asker.ts";
 import { project, showcase } from "../support/project.ts";
 
@@ -194,7 +194,7 @@ describe("the voice batch", () => {
   const fields = voiceFields({});
   const batch = async (...answers) => {
     const asker = scripted(...answers);
-    const { voice, humor } = await askVoice(asker, fields, {});
+    const { voice, humor } = await askVoice(asker, fields, {}, new Map());
     expect(asker.unused).toEqual([]);
     return {
       values: [voice.tone_primary, voice.tone_secondary, humor.style, humor.frequency],
@@ -243,7 +243,7 @@ describe("the voice batch", () => {
             several: async (_, choices) => Array.from({ length: next(6) }, () => pick(choices)),
             tell() {},
           };
-          const shelves = await askVoice(asker, fields, {}).catch(() => fc.pre(false));
+          const shelves = await askVoice(asker, fields, {}, new Map()).catch(() => fc.pre(false));
           expect(
             planPatch(roster, { clone: { from, to: "made", overwrite: false }, shelves }).changes,
           ).toHaveLength(1);
