@@ -59,6 +59,11 @@ test("no file is part of a cycle, even by types or a lazy import", () => {
   expect([...left]).toEqual([]);
 });
 
+test("no export is a variable, since the bundle's chunks pass on only its first value", () => {
+  const isVariable = (path) => /^export (?:let|var) /m.test(readFileSync(join(ROOT, path), "utf8"));
+  expect(files.filter(isVariable)).toEqual([]);
+});
+
 /** Outside these lists a pure layer imports no package, so a new one is a decision that is made here. */
 const PACKAGES = {
   runtime: [],

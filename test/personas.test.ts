@@ -132,7 +132,8 @@ test("it sees what another process wrote, which loaded no ts-morph", async () =>
   const loaded = await elsewhere(
     site,
     `await store.apply(${JSON.stringify(clone("a"))}); await store.context(); await store.prompt("a");
-    console.log(Object.keys((await import("node:module")).createRequire(process.execPath).cache));`,
+    const { cache } = (await import("node:module")).createRequire(process.execPath);
+    console.log(Object.keys(cache).filter((path) => path.includes("node_modules")));`,
   );
   expect([loaded, await store.active()]).toEqual(["[]\n", "a"]);
 });

@@ -1,5 +1,6 @@
-#!/usr/bin/env node
 import { processConsole } from "./console.ts";
 import { main } from "./main.ts";
 
-process.exitCode = await main(process.argv.slice(2), processConsole());
+void main(process.argv.slice(2), processConsole()).then((status) => {
+  process.exitCode = status;
+});

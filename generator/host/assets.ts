@@ -5,7 +5,7 @@ import type { RuntimeSources } from "../emit/modules/runtime.ts";
 
 /** A file of voicec's own package, found the same way from the source and from the bundle. */
 function packagePath(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve("voicec/package.json")), path);
+  return join(dirname(createRequire(import.meta.filename).resolve("voicec/package.json")), path);
 }
 
 export function readAsset(path: string): string {

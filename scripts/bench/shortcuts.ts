@@ -1,9 +1,8 @@
 // Whether the two shortcuts around a parser pay: each command runs as it is, and with its shortcut taken out.
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { BUNDLE_OPTIONS } from "../bundle-options.ts";
-import { BENCH, makeCorpus, write } from "./corpus.ts";
+import { bundleForNode } from "../bundle-node.ts";
+import { freshFolder, makeCorpus, write } from "./corpus.ts";
 import { race } from "./measure.ts";
 import { cost, printRow } from "./report.ts";
 
@@ -16,15 +15,13 @@ async function bundle(name: string, cut?: { from: string; to: string }): Promise
     if (contents !== text) cuts++;
     return { contents, loader: "ts" as const };
   };
-  await build({
-    entryPoints: { [name]: "generator/cli/bin.ts" },
-    outdir: BENCH,
-    outExtension: { ".js": ".mjs" },
-    ...BUNDLE_OPTIONS,
+  const home = freshFolder(name);
+  cpSync("package.json", join(home, "package.json"));
+  await bundleForNode(join(home, "dist"), {
     plugins: [{ name, setup: (build) => build.onLoad({ filter: /syntax.*\.ts$/ }, load) }],
   });
   if (cut && cuts !== 1) throw new Error(`The source no longer holds "${cut.from}" once.`);
-  return join(BENCH, `${name}.mjs`);
+  return join(home, "dist/cli.js");
 }
 
 export async function timeShortcuts(): Promise<void> {

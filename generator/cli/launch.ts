@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+// This is dist/cli.js. It runs bin.ts from the bundle's chunks, through a cache of their compiled code.
+import { CodeCache } from "./code-cache.ts";
+
+const { createRequire } = process.getBuiltinModule("node:module");
+const { join } = process.getBuiltinModule("node:path");
+
+const chunks = join(import.meta.dirname, "chunks");
+const command = process.argv.slice(2).find((arg) => /^[a-z]{1,20}$/.test(arg));
+const cache = new CodeCache(import.meta.dirname, command ?? "none");
+const requirePackage = createRequire(import.meta.url);
+const modules = new Map<string, { exports?: unknown }>();
+
+function requireChunk(specifier: string): unknown {
+  if (!specifier.startsWith("./")) return requirePackage(specifier);
+  const name = specifier.slice("./".length);
+  let module = modules.get(name);
+  if (!module) {
+    module = { exports: {} };
+    modules.set(name, module);
+    cache.compile(chunks, name).runInThisContext()(module, requireChunk, join(chunks, name));
+  }
+  return module.exports;
+}
+
+// V8 would compile each regular expression twice, first for its interpreter. Those with Unicode classes are slow to compile.
+if (command) process.getBuiltinModule("node:v8").setFlagsFromString("--no-regexp-tier-up");
+// Status 2 is a wrong call, which shows nothing of what a command needs.
+process.on("exit", (status) => status < 2 && cache.save());
+requireChunk("./bin.cjs");

@@ -1,0 +1,68 @@
+// Bundles the code that runs on Node.
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type BuildOptions, build, type Metafile, transform } from "esbuild";
+import { BUNDLE_OPTIONS } from "./bundle-options.ts";
+
+const LIBRARIES = ["index", "personas", "vite"];
+
+/** An ES module that passes on a chunk's exports. */
+function libraryEntry(name: string, exports: readonly string[]): string {
+  const lines = exports.map((each) =>
+    each === "default" ? "export default chunk.default;" : `export const ${each} = chunk.${each};`,
+  );
+  return `import chunk from "./chunks/${name}.cjs";\n${lines.join("\n")}\n`;
+}
+
+/**
+ * Node 20 can cache the compiled code of a script, but not of an ES module, and esbuild splits only ES modules. So each
+ * chunk is turned into CommonJS afterwards.
+ */
+export async function bundleForNode(outdir: string, options: BuildOptions = {}): Promise<Metafile> {
+  const chunks = join(outdir, "chunks");
+  const { metafile, outputFiles } = await build({
+    ...BUNDLE_OPTIONS,
+    ...options,
+    banner: {},
+    entryPoints: {
+      bin: "generator/cli/bin.ts",
+      ...Object.fromEntries(LIBRARIES.map((name) => [name, `generator/${name}.ts`])),
+    },
+    outdir: chunks,
+    chunkNames: "[name]-[hash]",
+    outExtension: { ".js": ".cjs" },
+    write: false,
+    metafile: true,
+  });
+  for (const folder of [chunks, join(outdir, "cache")]) rmSync(folder, { recursive: true, force: true });
+  mkdirSync(chunks, { recursive: true });
+  await Promise.all(
+    outputFiles.map(async ({ path, text }) => {
+      const { code } = await transform(text, {
+        format: "cjs",
+        minify: options.minify ?? true,
+        target: "node20.19",
+        supported: { "dynamic-import": false },
+        define: { "import.meta.filename": "__filename" },
+        banner: '"use strict";',
+        // Each export would be a getter, which slows every call between chunks. So no export may change once made.
+        footer: "module.exports={...module.exports,__esModule:true};",
+      });
+      writeFileSync(path, code);
+    }),
+  );
+  for (const [path, { exports }] of Object.entries(metafile.outputs)) {
+    const name = basename(path, ".cjs");
+    if (LIBRARIES.includes(name)) writeFileSync(join(outdir, `${name}.js`), libraryEntry(name, exports));
+  }
+  const cli = join(outdir, "cli.js");
+  await build({
+    entryPoints: ["generator/cli/launch.ts"],
+    outfile: cli,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+  });
+  chmodSync(cli, 0o755);
+  return metafile;
+}
