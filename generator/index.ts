@@ -55,5 +55,5 @@ export async function build(options: BuildOptions = {}): Promise<Result> {
 /** Validates the content, then writes the docs. */
 export async function docs(options: BuildOptions = {}): Promise<Result> {
   const { documentProject } = await import("./operations/docs.ts");
-  return toResult(documentProject(open(options), options));
+  return toResult(await documentProject(open(options), options));
 }

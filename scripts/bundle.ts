@@ -6,8 +6,10 @@ import { dirname, join } from "node:path";
 import { bundleBook } from "./bundle-book.ts";
 import { bundleForNode } from "./bundle-node.ts";
 import { licences } from "./licences.ts";
+import { writeRuntimeApi } from "./runtime-api.ts";
 
 const metafile = await bundleForNode("dist");
+writeRuntimeApi();
 writeFileSync(
   "dist/THIRD-PARTY-LICENSES.txt",
   licences([...Object.keys(metafile.inputs), ...(await bundleBook())]),

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { RuntimeSources } from "../emit/modules/runtime.ts";
+import type { ApiModule } from "../syntax/typescript/jsdoc.ts";
 
 /** A file of voicec's own package, found the same way from the source and from the bundle. */
 function packagePath(path: string): string {
@@ -22,6 +23,13 @@ export function runtimeSources(): RuntimeSources {
       .map((name) => [name, readAsset(`generator/runtime/${name}`)]),
   );
   return runtime;
+}
+
+export const RUNTIME_API = "dist/runtime-api.json";
+
+/** The runtime's JSDoc, as it was read when bundling. */
+export function runtimeApi(): ApiModule[] {
+  return JSON.parse(readAsset(RUNTIME_API));
 }
 
 export function ownVersion(): string {

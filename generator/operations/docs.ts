@@ -4,13 +4,12 @@ import { unknownName } from "../diagnostics/codes/settings.ts";
 import { collect, hasErrors, type Report, sortFindings } from "../diagnostics/finding.ts";
 import type { Source } from "../diagnostics/source.ts";
 import { emitDocs } from "../emit/docs/site.ts";
-import { readAsset, runtimeSources } from "../host/assets.ts";
+import { readAsset, runtimeApi } from "../host/assets.ts";
 import type { OutputArea } from "../host/output.ts";
 import { walk } from "../host/walk.ts";
 import type { Workspace } from "../host/workspace.ts";
 import { fieldOf, scalarsOf } from "../syntax/data/tree.ts";
 import { formatOf } from "../syntax/formats.ts";
-import { readApi } from "../syntax/typescript/jsdoc.ts";
 import { checkProject, deliver, type Run, type RunOptions } from "./build.ts";
 import { withStrictness } from "./strict.ts";
 
@@ -46,21 +45,25 @@ function apiSources(workspace: Workspace, config: Config, report: Report): Sourc
   return [...new Set(files)].flatMap((file) => workspace.read(file, report) ?? []);
 }
 
-export function documentProject(workspace: Workspace, options: RunOptions = {}): Run {
+export async function documentProject(workspace: Workspace, options: RunOptions = {}): Promise<Run> {
   const run = checkProject(workspace, options);
   const { project } = run;
   if (!project) return run;
-  const { value: modules, findings } = collect((report) => ({
-    book: (name: string) => readAsset(`dist/book/${name}`),
-    runtime: [...runtimeSources()].flatMap(([path, text]) => readApi({ path, text }, report) ?? []),
-    api: apiSources(workspace, project.config, report).flatMap((source) => readApi(source, report) ?? []),
-  }));
+  const { config } = project;
+  const jsdoc = config.api.length > 0 ? await import("../syntax/typescript/jsdoc.ts") : undefined;
+  const { value: api, findings } = collect((report) =>
+    apiSources(workspace, config, report).flatMap((source) => jsdoc?.readApi(source, report) ?? []),
+  );
   const checked = {
     ...run,
     project,
-    findings: sortFindings([...run.findings, ...withStrictness(findings, project.config, options)]),
+    findings: sortFindings([...run.findings, ...withStrictness(findings, config, options)]),
   };
-  return hasErrors(checked.findings)
-    ? checked
-    : deliver(workspace, checked, emitDocs(project, modules), DOCS, !!options.check);
+  if (hasErrors(checked.findings)) return checked;
+  const pages = emitDocs(project, {
+    api,
+    runtime: runtimeApi(),
+    book: (name) => readAsset(`dist/book/${name}`),
+  });
+  return deliver(workspace, checked, pages, DOCS, !!options.check);
 }

@@ -24,6 +24,22 @@ test.each([
   expect(/bad-front-matter|ZodType|micromark/.test(codeLoadedBy(...args.split(" ")))).toBe(loads);
 });
 
+test("docs loads a TypeScript parser only for a project's own `api`", () => {
+  const site = onePool("", "- a\n- b\n- c", { "a.ts": "/** A. */\nexport const a = 1;\n" });
+  const loadsParser = () => {
+    const spy = `process.on("exit", () => console.error(Object.keys(require.cache).join()))`;
+    site.write({ "spy.cjs": spy });
+    const { status, stderr } = spawnSync(process.execPath, ["-r", "./spy.cjs", CLI, "docs"], {
+      cwd: site.root,
+    });
+    expect(status).toBe(0);
+    return stderr.includes("ts-morph");
+  };
+  expect(loadsParser()).toBe(false);
+  site.write({ "voicec.yaml": "api: a.ts\n" });
+  expect(loadsParser()).toBe(true);
+});
+
 test.each([
   "build",
   "docs",

@@ -4,5 +4,5 @@ import type { Session, Status } from "../session.ts";
 import { reportRun } from "../summary.ts";
 
 export async function run(session: Session, options: RunOptions): Promise<Status> {
-  return reportRun(session, documentProject(session.workspace, options), "docs/");
+  return reportRun(session, await documentProject(session.workspace, options), "docs/");
 }
