@@ -33,7 +33,6 @@ import { staleTranslation } from "./pools/stale-translation.ts";
 import { thinCell } from "./pools/thin-cell.ts";
 import { translationParams } from "./pools/translation-params.ts";
 import { unknownParam } from "./pools/unknown-param.ts";
-import { missedBan } from "./rules/missed-ban.ts";
 import { ruleExample } from "./rules/rule-example.ts";
 import { idleGuide } from "./tone/idle-guide.ts";
 import { incompleteGuide } from "./tone/incomplete-guide.ts";
@@ -54,7 +53,6 @@ export const CHECKS: readonly Check[] = [
   idleLock,
   incompleteGuide,
   locked,
-  missedBan,
   missingCell,
   missingData,
   missingForm,

@@ -3,12 +3,14 @@ import type { Pool } from "../content/pool/model.ts";
 import { isDoubted } from "../content/pool/model.ts";
 import type { Project } from "../content/project.ts";
 import type { Guide } from "../content/tone/model.ts";
-import { nearBan } from "../diagnostics/codes/rules.ts";
+import { missedBan, nearBan } from "../diagnostics/codes/rules.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { holds } from "../diagnostics/source.ts";
 import { CHECKS } from "./catalogue.ts";
-import { enforceRules, type PhraseFreeLines } from "./rules/enforce.ts";
+import { enforceRules } from "./rules/enforce.ts";
+import { warnOfMissedBans } from "./rules/missed-ban.ts";
 import { warnOfNearBans } from "./rules/near-ban.ts";
+import { type ClearedTexts, screenLines } from "./rules/screen.ts";
 import {
   rejectBuiltInIds,
   rejectIdleRules,
@@ -16,15 +18,16 @@ import {
   warnOfCancelledPhrases,
   warnOfMisspeltParams,
 } from "./rules/soundness.ts";
+import { supposedBans } from "./rules/supposed-bans.ts";
 import { Waiving } from "./rules/waiving.ts";
 
 /** The ids that a waiver on one of a pool's lines may name. */
 export function waivableIn(pool: Pool): string[] {
   const warnings = CHECKS.filter((check) => check.pool && check.severity === "warning");
-  return [...pool.rules, nearBan, ...warnings].map(({ id }) => id);
+  return [...pool.rules, nearBan, missedBan, ...warnings].map(({ id }) => id);
 }
 
-function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: Report): void {
+function checkPool(pool: Pool, cleared: ClearedTexts | undefined, report: Report): void {
   rejectBuiltInIds(pool.rules, report);
   rejectIdleRules(pool, report);
   warnOfCancelledPhrases(
@@ -34,7 +37,9 @@ function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: 
   );
   warnOfMisspeltParams(pool, report);
   const waiving = new Waiving();
-  enforceRules(pool, phraseFree, waiving, report);
+  const supposed = supposedBans(pool);
+  const suspects = screenLines(pool, supposed, cleared);
+  enforceRules(pool, suspects, waiving, report);
   const waived = pool.passages
     .filter(({ cells }) => cells.some((cell) => !cell.silent))
     .flatMap(({ lines }) => lines.filter(({ waivers }) => waivers.length > 0));
@@ -45,7 +50,8 @@ function checkPool(pool: Pool, phraseFree: PhraseFreeLines | undefined, report: 
     if (!line || !waiving.excuses(line.waivers, finding)) report(finding);
   };
   for (const check of CHECKS) check.pool?.(pool, unlessWaived);
-  warnOfNearBans(pool, unlessWaived);
+  warnOfNearBans(pool, suspects, unlessWaived);
+  warnOfMissedBans(pool, supposed, suspects, unlessWaived);
   if (isDoubted(pool, "rules", "guide", "maxLength", "lines")) return;
   waiving.reportUnused(
     waived.flatMap(({ waivers }) => waivers),
@@ -75,10 +81,11 @@ export function runChecks(
   for (const guide of guides) memo.step(guide, "check", [], report, (tell) => checkGuide(guide, tell));
   for (const [index, pool] of pools.entries()) {
     onProgress(index, pools.length);
-    // A pool's rules come from its own file and the guides, so a line stays free of their phrases until one of those changes.
-    const phraseFree = memo.expectsEdits
-      ? memo.step(pool.nameSpan.source, "phrase-free", guides, report, (): PhraseFreeLines => new Map())
+    // A pool's phrases come from its own file, its notes and the guides, so a text stays clear until one of those changes.
+    const inputs = [...guides, ...pool.notes.map(({ markdown }) => markdown)];
+    const cleared = memo.expectsEdits
+      ? memo.step(pool.nameSpan.source, "cleared", inputs, report, (): ClearedTexts => new Map())
       : undefined;
-    memo.step(pool, "check", [], report, (tell) => checkPool(pool, phraseFree, tell));
+    memo.step(pool, "check", [], report, (tell) => checkPool(pool, cleared, tell));
   }
 }

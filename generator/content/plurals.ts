@@ -1,4 +1,5 @@
 import { groupBy } from "../diagnostics/groups.ts";
+import { remembering } from "../diagnostics/remembering.ts";
 import { formatter } from "../runtime/choices.ts";
 
 export type PluralKind = "plural" | "selectordinal";
@@ -12,11 +13,6 @@ const OTHER_NUMBERS = [
   ...COUNTS.slice(1, 130).flatMap((count) => [count / 10, count / 100]),
 ];
 
-function remembering<Value>(work: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
-}
-
 /** Whether `Intl` knows how this language counts. If not, it would use the rules of the machine's own language. */
 export const hasPlurals: (lang: string) => boolean = remembering((lang) => {
   try {
@@ -27,8 +23,8 @@ export const hasPlurals: (lang: string) => boolean = remembering((lang) => {
 });
 
 const formsByKind = {
-  plural: remembering((lang) => groupBy(COUNTS, formatter("plural", lang))),
-  selectordinal: remembering((lang) => groupBy(COUNTS, formatter("selectordinal", lang))),
+  plural: remembering((lang: string) => groupBy(COUNTS, formatter("plural", lang))),
+  selectordinal: remembering((lang: string) => groupBy(COUNTS, formatter("selectordinal", lang))),
 };
 
 /** Each form that a language uses for some count, with those counts. */

@@ -1,5 +1,6 @@
 import type { Config } from "../content/config.ts";
 import { printable } from "../diagnostics/printable.ts";
+import { remembering } from "../diagnostics/remembering.ts";
 import { notice } from "./header.ts";
 
 // Prints TypeScript. A string becomes code only through a function here, which escapes it for its place.
@@ -72,20 +73,20 @@ function layOut(strings: TemplateStringsArray): { texts: string[]; indents: stri
   };
 }
 
-const layouts = new WeakMap<TemplateStringsArray, ReturnType<typeof layOut>>();
+const layoutOf = remembering(layOut);
 
 /**
  * Code as it is written. A template that starts on a new line loses its margin. A hole's later lines take the
  * indent of its first, and a line that holds only an empty hole is dropped.
  */
 export function ts(strings: TemplateStringsArray, ...holes: readonly Hole[]): Snippet {
-  const layout = layouts.get(strings) ?? layOut(strings);
-  layouts.set(strings, layout);
+  const layout = layoutOf(strings);
   let text = layout.texts[0] ?? "";
   let imports = NO_IMPORTS;
-  for (const [at, hole] of holes.entries()) {
-    const part = flatten(hole, "\n");
-    const [indent, after = ""] = [layout.indents[at], layout.texts[at + 1]];
+  for (let at = 0; at < holes.length; at++) {
+    const part = flatten(holes[at], "\n");
+    const indent = layout.indents[at];
+    const after = layout.texts[at + 1] ?? "";
     if (part.text === "" && after.startsWith("\n") && text.endsWith(`\n${indent}`))
       text = text.slice(0, text.lastIndexOf("\n"));
     text += (indent ? part.text.replace(/\n(?!\n)/g, `\n${indent}`) : part.text) + after;
@@ -113,17 +114,19 @@ export function tallList(items: readonly Snippet[], note?: Hole): Snippet {
   return items.length === 0 ? ts`${head}\n]` : ts`${head}\n  ${join(items, ",\n")},\n]`;
 }
 
+function fieldsOf(record: Record<string, unknown>): Snippet[] {
+  return Object.keys(record)
+    .filter((name) => record[name] !== undefined)
+    .map((name) => ts`${key(name)}: ${literal(record[name])}`);
+}
+
 /** Plain data, on one line where that stays short. Snippets in it stand as they are, and undefined fields are left out. */
 export function literal(value: unknown): Snippet {
   if (typeof value === "string") return new Snippet(quoted(value));
   if (typeof value !== "object" || value === null) return new Snippet(String(value));
   if (value instanceof Snippet) return value;
   const isList = Array.isArray(value);
-  const parts = isList
-    ? value.map(literal)
-    : Object.entries(value).flatMap(([name, item]) =>
-        item === undefined ? [] : ts`${key(name)}: ${literal(item)}`,
-      );
+  const parts = isList ? value.map(literal) : fieldsOf(value as Record<string, unknown>);
   const flat = join(parts, ", ");
   if (flat.text.length < 88 && !flat.text.includes("\n"))
     return isList ? ts`[${flat}]` : flat.text ? ts`{ ${flat} }` : ts`{}`;

@@ -124,7 +124,7 @@ test.each([
   ["ru", "ban: ещё раз", "Еще раз.", ["Еще раз"]],
   ["en", 'ban: "sorry, not sorry"', "Sorry not sorry.", ["Sorry not sorry"]],
   ["en", "ban: sorry my bad", "Sorry — my bad.", ["Sorry — my bad"]],
-  ["en", "ban: best–in–class", "Best-in-class stuff.", ["Best-in-class"]],
+  ["en", "ban: top–notch–work", "Top-notch-work here.", ["Top-notch-work"]],
   ["en", "ban: you failed", "Thank you, failed jobs are back.", []],
   ["vi", "ban: fail", "You failed.", []],
 ])("in %s, %j is nearly broken in %j", async (lang, rule, text, words) => {

@@ -1,7 +1,7 @@
 import { hasPlurals } from "../../content/plurals.ts";
 import type { Line, Param, Pool } from "../../content/pool/model.ts";
 import { isDoubted } from "../../content/pool/model.ts";
-import { linesWithChoices, wordingsOf } from "../../content/pool/wordings.ts";
+import { linesWithChoices, wordingsIn } from "../../content/pool/wordings.ts";
 import { examplePool } from "../../diagnostics/example.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
@@ -85,7 +85,7 @@ function checkLine(pool: Pool, line: Line, lang: string | undefined, report: Rep
     else if (isNumeric(part)) checkNumber(part, param, lang, say);
     else checkSelect(part as Choice, param, say);
   }
-  const wordings = wordingsOf(line.pattern, pool.params, lang);
+  const wordings = wordingsIn(pool, line, lang);
   if (!wordings)
     reportLimit(
       report,

@@ -1,10 +1,11 @@
 import { cellName } from "../../content/pool/grid.ts";
 import type { Line, Pool, PoolRule } from "../../content/pool/model.ts";
 import type { PossibleWording } from "../../content/pool/wordings.ts";
-import { wordingsOf } from "../../content/pool/wordings.ts";
+import { wordingsIn } from "../../content/pool/wordings.ts";
 import { isTextRule } from "../../content/rules/model.ts";
 import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
 import { createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
 import { paramsIn } from "../../syntax/line/pattern.ts";
 import type { Wording } from "../../syntax/line/wording.ts";
@@ -17,10 +18,6 @@ import { breachesInLine, describeGiven, hitsIn, spanInWording } from "./search.t
 import type { Waiving } from "./waiving.ts";
 
 type PoolTextRule = PoolRule & TextRule;
-type Finder = (text: string) => RuleHit<PoolTextRule>[];
-
-/** For each language, the texts in which an earlier run found none of these same rules' phrases. */
-export type PhraseFreeLines = Map<string, Set<string>>;
 
 function bannedParams(line: Line, rule: PoolRule & { type: "banParams" }): Finding[] {
   return paramsIn(line.pattern).flatMap(({ name, start, end }) => {
@@ -51,31 +48,22 @@ function findingsIn(pool: Pool, line: Line, rule: PoolRule, { wordings, hits, la
   );
 }
 
-/** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. */
+/** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. Only `suspects` hold phrases. */
 export function enforceRules(
   pool: Pool,
-  phraseFree: PhraseFreeLines | undefined,
+  suspects: ReadonlySet<Line>,
   waiving: Waiving,
   report: Report,
 ): void {
-  const textRules = pool.rules.filter(isTextRule);
-  const finders = new Map<string | undefined, Finder>();
+  const finderFor = remembering((lang: string | undefined) =>
+    createRuleFinder(pool.rules.filter(isTextRule), lang),
+  );
   const satisfying = new Map<PoolRule, Set<Line>>();
 
-  function search(line: Line, { written, lang, rules }: Reading): Searched {
-    const wordings = wordingsOf(line.pattern, pool.params, written) ?? [];
-    const key = `${written} ${lang}`;
-    const known = phraseFree && (phraseFree.get(key) ?? new Set<string>());
-    if (known) phraseFree.set(key, known);
-    if (known?.has(line.text) || !rules.some(({ rule }) => "phrases" in rule || "except" in rule))
-      return { wordings, hits: undefined, lang };
-    const find = finders.get(lang) ?? createRuleFinder(textRules, lang);
-    finders.set(lang, find);
-    const found = wordings.map((wording) => hitsIn(find, wording));
-    if (found.every(({ length }) => length === 0)) {
-      known?.add(line.text);
-      return { wordings, hits: undefined, lang };
-    }
+  function search(line: Line, { written, lang }: Reading): Searched {
+    const wordings = wordingsIn(pool, line, written) ?? [];
+    if (!suspects.has(line)) return { wordings, hits: undefined, lang };
+    const found = wordings.map((wording) => hitsIn(finderFor(lang), wording));
     // A line meets a requirement only if it does so however its choices fall.
     for (const { tag } of found[0] ?? []) {
       if (tag.rule.type === "require" && found.every((hits) => hits.some((hit) => hit.tag.rule === tag.rule)))

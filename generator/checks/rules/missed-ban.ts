@@ -1,17 +1,18 @@
 import { covers, languageAt } from "../../content/pool/grid.ts";
 import type { Cell, Line, Pool, PoolRule } from "../../content/pool/model.ts";
-import { wordingsOf } from "../../content/pool/wordings.ts";
-import { exampleGuide } from "../../diagnostics/example.ts";
-import type { Finding } from "../../diagnostics/finding.ts";
+import { wordingsIn } from "../../content/pool/wordings.ts";
+import { missedBan } from "../../diagnostics/codes/rules.ts";
+import type { Finding, Report } from "../../diagnostics/finding.ts";
+import { groupBy } from "../../diagnostics/groups.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { createPhraseFinder, type PhraseHit } from "../../runtime/phrases.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
-import { type Check, defineCheck } from "../check.ts";
 import { type Ban, isPlainBan } from "./near-ban.ts";
 import { hitsIn, spanInWording } from "./search.ts";
-import { type Gap, type SupposedBan, supposedBans } from "./supposed-bans.ts";
+import type { Gap, SupposedBan } from "./supposed-bans.ts";
 
 function overlap(a: Extent, b: Extent): boolean {
   return a.start < b.end && b.start < a.end;
@@ -39,7 +40,7 @@ function createSearch(
   const recommended = new Set(bans.flatMap(({ phrases }) => phrases.flatMap(({ use = [] }) => use)));
 
   function inText(line: Line, cells: readonly Cell[]): Finding[] {
-    return (wordingsOf(line.pattern, pool.params, lang) ?? []).flatMap((wording) => {
+    return (wordingsIn(pool, line, lang) ?? []).flatMap((wording) => {
       const hits = hitsIn(findSupposed, wording).sort((a, b) => a.start - b.start || b.end - a.end);
       if (hits.length === 0) return [];
       // What a rule bans here, or excepts, needs no guess.
@@ -82,25 +83,17 @@ function createSearch(
   return (line, cells) => [...inText(line, cells), ...inData(line, cells)];
 }
 
-export const missedBan: Check = defineCheck({
-  id: "missed-ban",
-  severity: "warning",
-  summary: "No line says what a ban seems meant to stop, and does not. This is a warning.",
-  why: "A ban holds only for the phrase that voicec read, and in the text of its language's lines.",
-  fails: exampleGuide("## Banned phrases\n\n- you failed is harsh", "Oh, you failed."),
-  passes: exampleGuide('## Banned phrases\n\n- "you failed" (harsh)', "That did not save."),
-  pool(pool, report) {
-    const supposed = supposedBans(pool);
-    if (supposed.length === 0 && pool.fields.length === 0) return;
-    const searches = new Map<string | undefined, ReturnType<typeof createSearch>>();
-    for (const passage of pool.passages) {
-      const cells = passage.cells.filter(({ silent }) => !silent);
-      for (const lang of new Set(cells.map((cell) => languageAt(pool, cell)))) {
-        const search = searches.get(lang) ?? createSearch(pool, supposed, lang);
-        searches.set(lang, search);
-        const own = cells.filter((cell) => languageAt(pool, cell) === lang);
-        for (const line of passage.lines) search(line, own).forEach(report);
-      }
-    }
-  },
-});
+export function warnOfMissedBans(
+  pool: Pool,
+  supposed: readonly SupposedBan[],
+  suspects: ReadonlySet<Line>,
+  report: Report,
+): void {
+  const searchIn = remembering((lang: string | undefined) => createSearch(pool, supposed, lang));
+  for (const passage of suspects.size > 0 || pool.fields.length > 0 ? pool.passages : []) {
+    const lines = passage.lines.filter((line) => suspects.has(line) || line.attributes.data?.size);
+    const spoken = lines.length > 0 ? passage.cells.filter(({ silent }) => !silent) : [];
+    for (const [lang, cells] of groupBy(spoken, (cell) => languageAt(pool, cell)))
+      for (const line of lines) searchIn(lang)(line, cells).forEach(report);
+  }
+}

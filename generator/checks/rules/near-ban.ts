@@ -1,10 +1,11 @@
 import { localeOf } from "../../content/language.ts";
-import type { Pool, PoolRule } from "../../content/pool/model.ts";
-import { wordingsOf } from "../../content/pool/wordings.ts";
+import type { Line, Pool, PoolRule } from "../../content/pool/model.ts";
+import { wordingsIn } from "../../content/pool/wordings.ts";
 import type { Rule, RulePhrase } from "../../content/rules/model.ts";
 import { nearBan } from "../../diagnostics/codes/rules.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { spellingFixes } from "../../diagnostics/fix.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { quote, unaccented } from "../../diagnostics/wording.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
@@ -85,15 +86,10 @@ export function createNearMissFinder(
       text.length > LONGEST_TWIN &&
       !use?.some((each) => lowerOf(each).includes(found.lower)) &&
       wanted.lower.localeCompare(found.lower, language, { sensitivity: "base" }) === 0);
-  const byFirstWord = new Map<string, readonly Sought[]>();
-  function openedBy(typed: string): readonly Sought[] {
-    const known = byFirstWord.get(typed);
-    if (known) return known;
+  const openedBy = remembering((typed: string) => {
     const word = wordOf(typed);
-    const opened = sought.filter(({ words: [first], phrase }) => first && isAlike(first, word, phrase));
-    byFirstWord.set(typed, opened);
-    return opened;
-  }
+    return sought.filter(({ words: [first], phrase }) => first && isAlike(first, word, phrase));
+  });
   const findExact = createRuleFinder(bans, lang);
   return (text) => {
     if (!text.match(WORD)?.some((word) => openedBy(word).length > 0)) return [];
@@ -138,19 +134,19 @@ export function describeNearMiss({ phrase }: NearMiss, found: string, span: Span
   });
 }
 
-export function warnOfNearBans(pool: Pool, report: Report): void {
+export function warnOfNearBans(pool: Pool, suspects: ReadonlySet<Line>, report: Report): void {
   const isOn = ({ guide }: PoolRule): boolean =>
     !(guide ? [guide] : (pool.guides ?? [])).some(({ off }) => off.includes(nearBan.id));
   const bans = pool.rules.filter(isPlainBan).filter(isOn);
-  const finders = new Map<string | undefined, ReturnType<typeof createNearMissFinder>>();
-  for (const passage of bans.length > 0 ? pool.passages : []) {
-    for (const { written, lang, rules } of readingsFor(pool, passage)) {
-      if (!finders.has(lang)) finders.set(lang, createNearMissFinder(bans, lang));
-      const find = finders.get(lang);
-      for (const line of find ? passage.lines : []) {
+  const finderFor = remembering((lang: string | undefined) => createNearMissFinder(bans, lang));
+  for (const passage of suspects.size > 0 ? pool.passages : []) {
+    const lines = passage.lines.filter((line) => suspects.has(line));
+    for (const { written, lang, rules } of lines.length > 0 ? readingsFor(pool, passage) : []) {
+      const find = finderFor(lang);
+      for (const line of lines) {
         const applies = ({ rule }: NearMiss): boolean =>
           rules.some((each) => each.rule === rule) && !line.waivers.some((waiver) => waiver.rule === rule.id);
-        for (const wording of wordingsOf(line.pattern, pool.params, written) ?? []) {
+        for (const wording of wordingsIn(pool, line, written) ?? []) {
           for (const miss of find?.(searchableText(wording)).filter(applies) ?? [])
             report(
               describeNearMiss(

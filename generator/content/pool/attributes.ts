@@ -27,7 +27,7 @@ export function readAttributes(
   report: Report,
 ): Attributes {
   if (!block) return NONE;
-  const data = new Map<string, FieldValue>();
+  const data = fields?.length ? new Map<string, FieldValue>() : undefined;
   const read: { -readonly [Key in keyof Attributes]: Attributes[Key] } = { block, data };
   const seen = new Set<string>();
   const doubt: Report = (finding) => {
@@ -74,7 +74,7 @@ export function readAttributes(
       fail(`${quote(name)} is not set with "="`, `Write ${name === "id" ? `#${value}` : ".once"}.`);
     else if (field) {
       const typed = readValue(attribute, field.type);
-      data.set(name, typed ?? value);
+      data?.set(name, typed ?? value);
       const wanted = field.type === "number" ? "a number" : "true or false";
       if (typed === undefined)
         fail(`${quote(name)} is ${quote(value)}, but must be ${wanted}`, `Write ${wanted}, with no quotes.`);

@@ -102,7 +102,9 @@ export function fillSheet(
     if ("rule" in entered) doubt(entered);
     const above = section.selection;
     section =
-      "rule" in entered ? { ...section, level, lost: true } : { ...section, level, selection: entered };
+      "rule" in entered
+        ? { level, selection: above, lost: true }
+        : { level, selection: entered, lost: section.lost };
     open.push(section);
     const { selection } = section;
     const axis = section.lost ? undefined : selection.findIndex((groups, at) => groups !== above[at]);

@@ -31,6 +31,11 @@ export interface PossibleWording extends Wording {
 const NO_SLOTS: readonly Slot[] = [];
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
+const keptWordings = new WeakMap<
+  Line,
+  { lang: string | undefined; wordings: PossibleWording[] | undefined }
+>();
+
 /** Values that between them take every combination of branches. Nothing if a reported mistake leaves that unknown. */
 function samplesFor(
   choice: Choice,
@@ -44,18 +49,34 @@ function samplesFor(
   const exact = exactNumbersOf(pattern, choice.name);
   return [
     ...exact,
-    ...numberClasses(lang).flatMap((numbers) => numbers.find((each) => !exact.includes(each)) ?? []),
+    ...numberClasses(lang)
+      .map((numbers) => numbers.find((each) => !exact.includes(each)))
+      .filter((each) => each !== undefined),
   ];
 }
 
 function exactNumbersOf(pattern: Pattern, name: string): number[] {
-  return paramsIn(pattern).flatMap((part) =>
-    part.type === "choice" && part.name === name ? exactNumbers(part) : [],
-  );
+  const numbers: number[] = [];
+  for (const part of paramsIn(pattern))
+    if (part.type === "choice" && part.name === name) numbers.push(...exactNumbers(part));
+  return numbers;
 }
 
 export function exactNumbers({ branches }: Choice): number[] {
-  return branches.flatMap(({ key }) => (key.startsWith("=") ? Number(key.slice(1)) : []));
+  return branches.filter(({ key }) => key.startsWith("=")).map(({ key }) => Number(key.slice(1)));
+}
+
+function wordingAlong({ parts, values }: Path, pattern: Pattern, lang: string | undefined): PossibleWording {
+  const { text, start, end, pieces, slots } = wordingOf(parts, ({ name, format }) => {
+    const [value, other] = values.get(name) ?? [];
+    if (value === undefined || other !== undefined) return undefined;
+    if (typeof value === "string") return value;
+    // One sample may stand for many numbers, but that of an =N branch is the only one.
+    if (!exactNumbersOf(pattern, name).includes(value)) return undefined;
+    return format ? formatter(format === "#" ? "number" : format, lang ?? "")(value) : `${value}`;
+  });
+  const given = values === NONE ? NONE : new Map(Array.from(values, ([name, [value = ""]]) => [name, value]));
+  return { text, start, end, pieces, slots, given };
 }
 
 /**
@@ -70,7 +91,9 @@ export function wordingsOf(
   const [first, second] = pattern;
   // Most lines are plain text, and a large build feels whatever is made for each.
   if (first?.type === "text" && !second && first.text.length === first.end)
-    return [{ text: first.text, start: 0, end: first.end, slots: NO_SLOTS, given: NONE }];
+    return [{ text: first.text, start: 0, end: first.end, pieces: undefined, slots: NO_SLOTS, given: NONE }];
+  if (pattern.every((part) => part.type !== "choice") && params.every(({ values }) => !values))
+    return [wordingAlong({ parts: [...pattern], values: NONE }, pattern, lang)];
 
   function split(choice: Choice, path: Path): { inner: Pattern; path: Path }[] {
     const { name, kind, branches } = choice;
@@ -117,27 +140,31 @@ export function wordingsOf(
         : path,
     );
   }
-  return paths.map(({ parts, values }) => ({
-    ...wordingOf(parts, ({ name, format }) => {
-      const [value, other] = values.get(name) ?? [];
-      if (value === undefined || other !== undefined) return undefined;
-      if (typeof value === "string") return value;
-      // One sample may stand for many numbers, but that of an =N branch is the only one.
-      if (!exactNumbersOf(pattern, name).includes(value)) return undefined;
-      return format ? formatter(format === "#" ? "number" : format, lang ?? "")(value) : `${value}`;
-    }),
-    given: values === NONE ? NONE : new Map(Array.from(values, ([name, [value = ""]]) => [name, value])),
-  }));
+  return paths.map((path) => wordingAlong(path, pattern, lang));
+}
+
+/** The wordings of a pool's line. Those of a line with choices are kept, since they are slow to find and several checks ask. */
+export function wordingsIn(
+  { params }: Pool,
+  line: Line,
+  lang: string | undefined,
+): readonly PossibleWording[] | undefined {
+  if (isSimple(line.pattern)) return wordingsOf(line.pattern, params, lang);
+  const kept = keptWordings.get(line);
+  if (kept && kept.lang === lang) return kept.wordings;
+  const wordings = wordingsOf(line.pattern, params, lang);
+  keptWordings.set(line, { lang, wordings });
+  return wordings;
 }
 
 /** Each line that has a choice or a number, once for each language that it is written in. */
 export function linesWithChoices(pool: Pool): { line: Line; lang: string | undefined }[] {
-  const isRich = ({ pattern }: Line): boolean => !isSimple(pattern);
-  return pool.passages
-    .filter(({ lines }) => lines.some(isRich))
-    .flatMap(({ cells, lines }) => {
-      const own = lines.filter(isRich);
-      const langs = new Set(cells.map((cell) => languageAt(pool, cell)));
-      return [...langs].flatMap((lang) => own.map((line) => ({ line, lang })));
-    });
+  const found: { line: Line; lang: string | undefined }[] = [];
+  for (const { cells, lines } of pool.passages) {
+    for (const line of lines) {
+      if (isSimple(line.pattern)) continue;
+      for (const lang of new Set(cells.map((cell) => languageAt(pool, cell)))) found.push({ line, lang });
+    }
+  }
+  return found;
 }

@@ -96,3 +96,12 @@ export const nearBan: Code = defineCode({
   fails: banningFail("That failed."),
   passes: banningFail("That did not save."),
 });
+
+export const missedBan: Code = defineCode({
+  id: "missed-ban",
+  severity: "warning",
+  summary: "No line says what a ban seems meant to stop, and does not. This is a warning.",
+  why: "A ban holds only for the phrase that voicec read, and in the text of its language's lines.",
+  fails: exampleGuide("## Banned phrases\n\n- you failed is harsh", "Oh, you failed."),
+  passes: exampleGuide('## Banned phrases\n\n- "you failed" (harsh)', "That did not save."),
+});

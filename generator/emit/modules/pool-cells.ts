@@ -1,5 +1,6 @@
 import { cellLabels, cellsIn, languageAt } from "../../content/pool/grid.ts";
 import type { Cell, Line, Passage, Pool, Selection } from "../../content/pool/model.ts";
+import type { Line as RuntimeLine } from "../../runtime/picker.ts";
 import { ABILITIES } from "../abilities.ts";
 import { comment, identifier, importName, join, literal, type Snippet, tallList, ts } from "../typescript.ts";
 import { toRuntimeLine } from "./pool-data.ts";
@@ -42,7 +43,8 @@ export function printCells(pool: Pool, slice: Slice): PrintedCells {
   const printLine = (line: Line, lang?: string | null): Snippet => {
     const plain = toRuntimeLine(pool, line);
     if (typeof plain === "string" && lang === undefined) return literal(plain);
-    const data = { ...(typeof plain === "string" ? { text: plain } : plain), lang };
+    const own = typeof plain === "string" ? { text: plain } : plain;
+    const data: RuntimeLine = lang === undefined ? own : { ...own, lang };
     for (const each of ABILITIES) if (data[each.field]) used.add(each);
     return literal(data);
   };

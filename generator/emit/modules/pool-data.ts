@@ -23,14 +23,14 @@ function toMessage(pattern: Pattern): Message {
 export function toRuntimeLine(pool: Pool, line: Line): string | RuntimeLine {
   const { text, pattern, attributes } = line;
   if (!attributes.block && isSimple(pattern)) return text;
-  const data = dataOf(pool, line);
+  const data = pool.fields.length > 0 ? dataOf(pool, line) : undefined;
   const once = isOnce(line) || undefined;
   return {
     text,
     id: attributes.id?.text,
     weight: once || weightOf(line) === 1 ? undefined : weightOf(line),
     once,
-    data: data.size > 0 ? Object.fromEntries(data) : undefined,
+    data: data?.size ? Object.fromEntries(data) : undefined,
     message: isSimple(pattern) ? undefined : toMessage(pattern),
   };
 }

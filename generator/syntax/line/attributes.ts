@@ -27,6 +27,9 @@ const BLOCK = new RegExp(`(?<=\\s)${ATTRIBUTES_OPENING}(?:${JSON_STRING}|[^{}"])
 const WORD = new RegExp(`(?:${JSON_STRING}|[^\\s"])+`, "g");
 const ATTRIBUTE = new RegExp(`^(?:([#.])([^"]*)|(${FIELD})=(?:(${JSON_STRING})|([^"“”]+)))$`, "u");
 
+const HOW_TO_WRITE =
+  'Write #id, .once or name=value, with no space beside the "=". Put a value with spaces in straight quotes: name="like this".';
+
 export function isFieldName(name: string): boolean {
   return FIELD_NAME.test(name);
 }
@@ -47,17 +50,19 @@ function parseString(json: string): string | undefined {
 
 /** `block` holds its braces. */
 export function parseAttributes(block: Located, report: Report): Attribute[] {
-  return [...block.text.slice(0, -1).replace("{", " ").matchAll(WORD)].flatMap(({ 0: word, index }) => {
-    const span = spanIn(block, index, index + word.length);
+  const attributes: Attribute[] = [];
+  let at = 1;
+  for (const word of block.text.slice(1, -1).match(WORD) ?? []) {
+    const start = block.text.indexOf(word, at);
+    at = start + word.length;
+    const span = spanIn(block, start, at);
     const [found, sign = "=", marked, field = "", json, bare = ""] = ATTRIBUTE.exec(word) ?? [];
     const value = json === undefined ? bare : parseString(json);
     if (found && value !== undefined)
-      return { sign, name: marked ?? field, value, quoted: json !== undefined, span };
-    const help =
-      'Write #id, .once or name=value, with no space beside the "=". Put a value with spaces in straight quotes: name="like this".';
-    report(badAttribute(span, `${quote(word)} is not an attribute`, help));
-    return [];
-  });
+      attributes.push({ sign, name: marked ?? field, value, quoted: json !== undefined, span });
+    else report(badAttribute(span, `${quote(word)} is not an attribute`, HOW_TO_WRITE));
+  }
+  return attributes;
 }
 
 /** A value as it must stand after `=`. */

@@ -156,7 +156,7 @@ class Parser {
   }
 
   private choice(head: Pick<Choice, "name" | "kind" | "start">, counted: string | undefined): Choice {
-    const { kind, start } = head;
+    const { name, kind, start } = head;
     const headEnd = this.at;
     const shape = `Write it like this: ${EXAMPLES[kind]}`;
     if (!this.take(/,\s*/y)) throw new Stop(start, headEnd, `a comma must follow ${quote(kind)}`, shape);
@@ -177,14 +177,14 @@ class Parser {
     const branches: Branch[] = [];
     while (!this.take(/\}/y)) {
       if (this.at >= this.line.length) throw unclosed();
-      const key = this.key(kind, branches, shape);
+      const { key, start: from, end } = this.key(kind, branches, shape);
       const pattern = this.inside(counted);
       if (!this.take(/\}\s*/y)) throw unclosed();
-      branches.push({ ...key, pattern });
+      branches.push({ key, start: from, end, pattern });
     }
     if (branches.length === 0) throw new Stop(start, this.at, `this ${kind} has no branches`, shape);
     this.depth--;
-    return { type: "choice", ...head, branches, end: this.at };
+    return { type: "choice", name, kind, start, branches, end: this.at };
   }
 
   /** A branch's key, and the brace after it. */
@@ -226,7 +226,7 @@ export function parseLine(line: string, onMistake: (mistake: Mistake) => void = 
 /** Whether the start of a line leaves a brace open, so that the line cannot end here. */
 export function leavesBraceOpen(start: string): boolean {
   let depth = 0;
-  for (let at = 0; at < start.length; at++) {
+  for (let at = start.indexOf("{"); at !== -1 && at < start.length; at++) {
     const sign = start[at];
     if (sign !== "{" && sign !== "}") continue;
     if (depth === 0 && start[at + 1] === sign) at++;

@@ -44,12 +44,10 @@ export type Part = Text | Placeholder | Choice;
 export type Pattern = readonly Part[];
 
 /** Each part that names a param, also inside branches. */
-export function paramsIn(pattern: Pattern): (Placeholder | Choice)[] {
-  const found: (Placeholder | Choice)[] = [];
+export function paramsIn(pattern: Pattern, found: (Placeholder | Choice)[] = []): (Placeholder | Choice)[] {
   for (const part of pattern) {
-    if (part.type === "choice")
-      found.push(part, ...part.branches.flatMap((branch) => paramsIn(branch.pattern)));
-    else if (part.type === "placeholder" && part.format !== "#") found.push(part);
+    if (part.type === "choice" || (part.type === "placeholder" && part.format !== "#")) found.push(part);
+    if (part.type === "choice") for (const branch of part.branches) paramsIn(branch.pattern, found);
   }
   return found;
 }

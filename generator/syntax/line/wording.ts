@@ -31,7 +31,8 @@ export function wordingOf(
     if (part.type === "placeholder")
       slots.push({ name: part.name, isKnown: value !== undefined, start, end: builder.text.length });
   }
-  return { ...builder.mapped(), slots };
+  const { text, start, end, pieces } = builder.mapped();
+  return { text, start, end, pieces, slots };
 }
 
 /** A wording's text with the names of its params blanked out, since no reader sees those. */

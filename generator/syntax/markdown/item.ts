@@ -3,7 +3,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { lineEnd, type Source, type Span } from "../../diagnostics/source.ts";
 import { ATTRIBUTES_OPENING, findAttributes } from "../line/attributes.ts";
 import { leavesBraceOpen } from "../line/parse.ts";
-import { type Located, sliceOf, spanIn, TextBuilder } from "../text/located.ts";
+import { type Located, rangeIn, sliceOf, TextBuilder } from "../text/located.ts";
 import { addUncommented } from "./comments.ts";
 import { readWaiver, type Waiver } from "./waivers.ts";
 
@@ -62,11 +62,15 @@ function continues(text: string, from: number, start: number, indent: number): b
 }
 
 /** Takes the block of attributes off a line. It is never among the first `exact` characters, which were a JSON string. */
-function withoutAttributes(line: Located, exact = 0): Located & Pick<Item, "attributes"> {
-  const start = findAttributes(line.text.slice(exact));
-  if (start === -1) return line;
-  const text = line.text.slice(0, exact) + line.text.slice(exact, exact + start).trimEnd();
-  return { ...line, text, end: spanIn(line, 0, text.length).end, attributes: sliceOf(line, exact + start) };
+function toItem(line: Located, indent: number, waivers = NO_WAIVERS, jsonSpan?: Span, exact = 0): Item {
+  const { source, start, pieces } = line;
+  const found = findAttributes(line.text.slice(exact));
+  const attributes = found === -1 ? undefined : sliceOf(line, exact + found);
+  const text = attributes
+    ? line.text.slice(0, exact) + line.text.slice(exact, exact + found).trimEnd()
+    : line.text;
+  const { end } = attributes ? rangeIn(line, 0, text.length) : line;
+  return { type: "item", source, start, end, text, pieces, indent, waivers, attributes, jsonSpan };
 }
 
 /** Reads the item whose marker is on the line at `start`. `next` is the end of its last line. */
@@ -77,10 +81,8 @@ export function readItem(source: Source, start: number, report: Report): { item:
   const indent = indentOf(spaces);
   let at = start + marker.length;
   const first = text.slice(at, end).trimEnd();
-  if (first !== "" && first[0] !== "`" && !first.includes("<!--") && !continues(text, at, end + 1, indent)) {
-    const line = withoutAttributes({ source, start: at, end: at + first.length, text: first });
-    return { item: { type: "item", ...line, indent, waivers: NO_WAIVERS }, next: end };
-  }
+  if (first !== "" && first[0] !== "`" && !first.includes("<!--") && !continues(text, at, end + 1, indent))
+    return { item: toItem({ source, start: at, end: at + first.length, text: first }, indent), next: end };
 
   const builder = new TextBuilder();
   const json = readJsonSpan(first);
@@ -112,6 +114,6 @@ export function readItem(source: Source, start: number, report: Report): { item:
   const located =
     builder.text === ""
       ? { source, start: start + spaces.length, end: next, text: "" }
-      : withoutAttributes(builder.located(source), json?.value?.length);
-  return { item: { type: "item", ...located, indent, waivers, jsonSpan }, next };
+      : builder.located(source);
+  return { item: toItem(located, indent, waivers, jsonSpan, json?.value?.length), next };
 }

@@ -38,12 +38,19 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
     report(badWaiver(comment, "this waiver is in no item, so it waives nothing", help));
   }
 
-  /** Reads the heading whose line starts at `start`, and whose words at `from`. */
-  function readHeading(level: number, start: number, from: number): number {
+  /** The rest of a line, without its comments. */
+  function readWords(from: number): { words: Located; next: number } {
+    const typed = locate(source, from, lineEnd(text, from));
+    if (!typed.text.includes("<!--")) return { words: sliceOf(typed, 0), next: typed.end };
     const builder = new TextBuilder();
     const { comments, next } = addUncommented(builder, source, from, report, (at) => lineEnd(text, at));
     comments.forEach(rejectWaiver);
-    const words = builder.located(source, from);
+    return { words: builder.located(source, from), next };
+  }
+
+  /** Reads the heading whose line starts at `start`, and whose words at `from`. */
+  function readHeading(level: number, start: number, from: number): number {
+    const { words, next } = readWords(from);
     const title = sliceOf(words, 0, words.text.replace(/(?:^|\s)#+$/, "").length);
     // Any other heading must name a cell, but this one could be taken for the title, whatever it says.
     if (level === 1 && isInItem(start, from > start)) {
@@ -67,7 +74,7 @@ export function readOutline(source: Source, bodyStart: number, report: Report): 
   /** Reads what starts at `start`, and gives the offset at which it ends. */
   function readEntry(start: number, end: number): number {
     const line = text.slice(start, end);
-    if (RULE.test(line)) return end;
+    if (line === "" || RULE.test(line)) return end;
     if (MARKER.test(line)) {
       const { item, next } = readItem(source, start, report);
       entries.push(item);

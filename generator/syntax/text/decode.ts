@@ -56,7 +56,7 @@ export function decode(path: string, bytes: Uint8Array, report: Report, limit?: 
       `${SAVE_AS_UTF8} From a word processor or a spreadsheet, export plain text or CSV.`,
     );
   }
-  if (encodeLike(bytes, text).equals(bytes)) return source;
+  if (!text.includes("\ufffd") || encodeLike(bytes, text).equals(bytes)) return source;
   const cause = "this file is not UTF-8; it seems to use an older encoding, such as Windows-1252";
   return refuse("\ufffd", cause, SAVE_AS_UTF8);
 }

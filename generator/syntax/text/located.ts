@@ -31,6 +31,8 @@ export const GAP = "_";
 /** Takes the place of each character that a parser must not see, so that every offset still holds. */
 export const MASK = "\ufffc";
 
+// Objects that are made for each line are written out field by field: spreading one costs several times as much.
+
 export class TextBuilder {
   text = "";
   private readonly pieces: Piece[] = [];
@@ -65,7 +67,8 @@ export class TextBuilder {
   }
 
   located(source: Source, fallback = 0): Located {
-    return { source, ...this.mapped(fallback) };
+    const { text, start, end, pieces } = this.mapped(fallback);
+    return { source, start, end, text, pieces };
   }
 }
 
@@ -84,7 +87,8 @@ export function rangeIn({ pieces, start }: Mapped, from: number, to: number): { 
 }
 
 export function spanIn(located: Located, from: number, to: number): Span {
-  return { source: located.source, ...rangeIn(located, from, to) };
+  const { start, end } = rangeIn(located, from, to);
+  return { source: located.source, start, end };
 }
 
 /** A part of located text, trimmed, which still knows its place. */
@@ -93,7 +97,8 @@ export function sliceOf(located: Located, from: number, to: number = located.tex
   const text = raw.trim();
   const at = from + raw.length - raw.trimStart().length;
   const pieces = located.pieces?.map((piece) => ({ ...piece, at: piece.at - at }));
-  return { ...spanIn(located, at, at + text.length), text, pieces };
+  const { start, end } = rangeIn(located, at, at + text.length);
+  return { source: located.source, start, end, text, pieces };
 }
 
 /** The trimmed parts between the matches of `separator`, leaving out empty ones. */
