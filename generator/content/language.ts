@@ -45,6 +45,11 @@ export function differInLanguage(first: string | undefined, second: string | und
   return !!a && !!b && a !== b && !MEMBERS[a]?.includes(b) && !MEMBERS[b]?.includes(a);
 }
 
+/** The main language of the country that has this code. */
+export function languageOfCountry(code: string): string | undefined {
+  return /^[a-z]{2}$/i.test(code) ? new Intl.Locale("und", { region: code }).maximize().language : undefined;
+}
+
 /** "Russian", for `ru-RU`. */
 export function languageName(tag: string): string {
   return new Intl.DisplayNames("en", { type: "language" }).of(localeOf(tag)?.language ?? "und") ?? tag;

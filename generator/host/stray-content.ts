@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
 import { indexFile, KINDS, type Kind } from "../content/file-index.ts";
-import { partCalled } from "../content/tone/labels.ts";
+import { partCalled, rulePartLike } from "../content/tone/labels.ts";
 import { strayContent } from "../diagnostics/codes/files.ts";
 import type { Report } from "../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../diagnostics/source.ts";
@@ -44,6 +44,8 @@ export function warnOfStrayContent(
       folder !== content &&
       (REF.test(folder) || lacksGuide())
     )
+      return "tone-guide";
+    if (folder !== "." && folder !== "docs" && rulePartLike(posix.parse(name).name) === "banned")
       return "tone-guide";
     const source =
       folder !== "docs" && found.info.kind === "file" && /\.(?:md|txt)$/i.test(name)

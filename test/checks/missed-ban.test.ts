@@ -12,6 +12,10 @@ test.each([
   ["en", '"dont worry"', "Don't worry.", "Don't worry"],
   ["en", `"don't worry"`, "Dont worry.", "Dont worry"],
   ["fr", "« il faut que »", "Il faut qu'on parle.", "Il faut qu'"],
+  ["ja", "失敗はNG", "失敗しました。", "失敗"],
+  ["vi", "Không dùng từ lỗi", "Có lỗi rồi.", "lỗi"],
+  ["en", '"quick and easy"', "Quick & easy.", "Quick & easy"],
+  ["de", '"z.B."', "Nimm z. B. das.", "z. B."],
   ["en", '"you failed is harsh"', "Oh, you failed."],
   ["en", '"blame" (you failed)', "Oh, you failed."],
   ["en", "at the end of the day", "The end of the road."],
@@ -38,15 +42,35 @@ test("a line that breaks the ban itself, or that is allowed or waived, gets no s
   ]);
 });
 
-test("a guide's phrase of several words is noticed in a line of another language", async () => {
+test("a guide's phrase of several words is noticed under a tag that is the code of a country with its language", async () => {
   const site = onePool(
     "axes: { locale: [en, ca, fr] }",
-    "## en\n- Fine.\n## ca\n- Oh, you failed.\n## fr\n- Du pain.",
-    banning("en", '"you failed", "pain"'),
+    "## en\n- Fine.\n## ca\n- Oh, you failed.\n## fr\n- You failed.",
+    banning("en", '"you failed"'),
   );
   expect(await site.diagnostics()).toMatchObject([
     { rule: "missed-ban", at: "you failed", message: expect.stringContaining("marked as Catalan") },
   ]);
+});
+
+test.each([
+  "## Guardrails\n\n- Never describe it as *risk-free*.",
+  "## About us\n\nWe bake.\n\n## Red flags\n\n- Risk-free.",
+  "## Guardrails\n\nForbidden claims: guaranteed, risk-free",
+  "## Guardrails\n\n- No guaranteed, risk-free or foolproof.",
+  "## About us\n\nWe bake.\n\n## Pet hates\n\n- Risk-free\n- Guaranteed",
+])("a phrase that %j sets apart matters once a line says it", async (section) => {
+  const files = banning("en", `"lazy"\n\n${section}`);
+  expect(await onePool("lang: en", "- Hi.", files).found()).toEqual([]);
+  expect(await onePool("lang: en", "- It is risk-free.", files).found()).toEqual(["missed-ban: risk-free"]);
+});
+
+test.each([
+  ['ban: ["Oops!"]', ["missed-ban: Oops"]],
+  ['ban: "oops, kindly"', ["missed-ban: Oops"]],
+  ['ban: ["Oops!"]\nexamples: { passes: ["Oops, sorry."] }', []],
+])("the rule %j, and a line with a piece of its phrase", async (rule, found) => {
+  expect(await onePool(ruleOf(rule), "- Oops, sorry.").found()).toEqual(found);
 });
 
 test("a ban in a note is noticed only in the lines beneath it that break it", async () => {
@@ -74,6 +98,8 @@ test("a pool with the name of a channel is told that it has not joined it", asyn
 
 test.each([
   "## Escalation\n\n1. Apologise once\n2. Offer help",
+  "## Our values\n\n- Honesty\n- Craft",
+  "## Owners\n\n| Area | Owner |\n|---|---|\n| Emails | Support |",
   "## Shape\n\n- fact → meaning → next step",
   "## Glyphs\n\n| Glyph | Meaning | Colour |\n|---|---|---|\n| `+` | added | green |",
 ])("%j is not taken for rules", async (section) => {

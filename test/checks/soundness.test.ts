@@ -8,6 +8,7 @@ test.each([
   ["ban: |\n  late\n  lazy", "|"],
   ["ban: [late; lazy]", "late; lazy"],
   ["ban: late / lazy", "late / lazy"],
+  ["ban: late/lazy", "late/lazy"],
   ["ban: late|lazy", "late|lazy"],
   ['ban: ["you * lazy"]', '"you * lazy"'],
   ['ban: ["you … lazy"]', '"you … lazy"'],
@@ -120,7 +121,10 @@ test("a pool that a guide skips is named if the language is in doubt, or the gui
   const found = (settings, heading) => underGuide("en", settings, heading, reached);
   expect(await found("lang: fr")).toEqual([]);
   expect(await found("lang: fr\nguide: tone-guide")).toEqual(["idle-guide: tone-guide"]);
-  expect(await found("axes: { locale: [uk] }", "## uk")).toEqual(["doubtful-language: uk"]);
+  expect(await found("axes: { locale: [uk] }", "## uk")).toEqual([
+    "doubtful-language: uk",
+    "missed-ban: you failed",
+  ]);
   expect(await found("lang: fr\naxes: { version: [fr, en] }", "## fr, en")).toEqual([
     "doubtful-language: version",
   ]);
@@ -204,6 +208,8 @@ test.each([
   ["ref/style.md", "## Banned phrases\n\n- lazy", true],
   ["content/README.md", "## Banned phrases\n\n- lazy", true],
   ["content/banned.txt", "## Banned phrases\n\n- lazy", true],
+  ["ref/banned-words.md", "lazy", true],
+  ["content/banned.csv", "lazy", true],
   ["archive/extra.md", poolFile("", "- a"), false],
   ["_extra.md", poolFile("", "- a"), false],
   ["notes.md", "---\nkind: tool\n---\n", false],

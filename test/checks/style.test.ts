@@ -113,13 +113,16 @@ describe("a guide's rule on an axis", () => {
 
 test.each([
   ["en", "ban: [fail, disappoint]", "You failed, we are Disappointed, fairly.", ["failed", "Disappointed"]],
-  ["en", "ban: you fail", "You failed. You, failed.", ["You failed"]],
+  ["en", "ban: you fail", "You failed. You. Failed.", ["You failed"]],
   ["en", "ban: fail\nexcept: failed drive", "A failed drive.", []],
   ["en", "prefer: { avoid: emails, use: email }", "Your email.", []],
   ["fr", "ban: échouer", "Vous avez échoué.", ["échoué"]],
   ["ru", "ban: ошибка", "Без ошибки.", ["ошибки"]],
   ["fr", "ban: echec", "Un échec.", ["échec"]],
   ["fr", "ban: sûr", "Il est sur la table.", []],
+  ["fr", "ban: tâche", "Une tache.", []],
+  ["en", "ban: sorry but", "Sorry, but no.", ["Sorry, but"]],
+  ["es", "ban: campana", "Una campaña.", []],
   ["es", "ban: campaña", "Una campana.", []],
   ["ru", "ban: ещё раз", "Еще раз.", ["Еще раз"]],
   ["en", 'ban: "sorry, not sorry"', "Sorry not sorry.", ["Sorry not sorry"]],

@@ -308,7 +308,7 @@ describe("outside the three parts", () => {
 
   test.each([
     ['## Things we hold back\n\n- "you failed"\n- "your fault"', '- "you failed"'],
-    ["## Red flags\n\n- You failed.\n- Your fault.", "- You failed."],
+    ["## Red flags\n\n- you failed\n- your fault", "- you failed"],
     ["## Verbotene Wörter\n\n- deine Schuld (zu hart)", "- deine Schuld (zu hart)"],
     ["## 禁止表現\n\n- 失敗", "- 失敗"],
     ["## On oublie\n\nsynergie, au final", "synergie, au final"],

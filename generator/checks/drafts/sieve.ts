@@ -6,7 +6,7 @@ import { holdsIn } from "../../runtime/tone.ts";
 import { UNSPACED } from "../../runtime/words.ts";
 import type { Sifting } from "../../syntax/markdown/draft.ts";
 import type { Need, Sieve } from "../../syntax/markdown/sift.ts";
-import { stemmerFor } from "../../syntax/text/stems.ts";
+import { inSmallLetters, stemmerFor } from "../../syntax/text/stems.ts";
 import { CHECKS } from "../catalogue.ts";
 import { optionsFor } from "./front-matter.ts";
 import type { LintOptions } from "./lint.ts";
@@ -50,8 +50,7 @@ function createScan<Tag>(
   const language = languageOf(lang);
   const isTurkic = language === "tr" || language === "az";
   const stemmer = stemmerFor(localeOf(lang ?? "")?.language ?? "");
-  const stemOf = (word: string): string | undefined =>
-    stemmer?.((language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase()).normalize());
+  const stemOf = (word: string): string | undefined => stemmer?.(inSmallLetters(word, language));
   const lettersOf = (word: string): string =>
     PLAIN.test(word) && !isTurkic
       ? word.toLowerCase()

@@ -18,8 +18,8 @@ function overlap(a: Extent, b: Extent): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
-function describe(span: Span, subject: string, { message, help, ban }: Gap): Finding {
-  const related = ban ? [{ message: "banned", span: ban.phrase.span }] : [];
+function describe(span: Span, subject: string, { message, help, span: origin }: Gap): Finding {
+  const related = origin ? [{ message: "written", span: origin }] : [];
   return missedBan(span, `${subject}, ${message}`, `${help} If it is fine here, waive this warning.`, {
     related,
   });
@@ -49,7 +49,7 @@ function createSearch(
       );
       return hits.flatMap((hit: PhraseHit<SupposedBan>) => {
         const gap = cells.map(hit.tag.gapIn).find(Boolean);
-        const isWaived = line.waivers.some(({ rule }) => rule === gap?.ban?.rule.id);
+        const isWaived = line.waivers.some(({ rule }) => rule === gap?.rule?.id);
         if (!gap || isWaived || recommended.has(hit.tag.text) || settled.some((each) => overlap(each, hit)))
           return [];
         settled.push(hit);
@@ -74,7 +74,7 @@ function createSearch(
       const gap = {
         message: "but rules hold only for a line's text",
         help: "Reword it.",
-        ban: { rule, phrase: banned },
+        span: banned.span,
       };
       return describe(block, `the field ${name} says ${quote(banned.text)}`, gap);
     });

@@ -11,7 +11,7 @@ import { quote, unaccented } from "../../diagnostics/wording.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import { searchableText } from "../../syntax/line/wording.ts";
-import { stemmerFor } from "../../syntax/text/stems.ts";
+import { inSmallLetters, stemmerFor } from "../../syntax/text/stems.ts";
 import { readingsFor } from "./reach.ts";
 import { spanInWording } from "./search.ts";
 
@@ -59,8 +59,7 @@ export function createNearMissFinder(
   const language = localeOf(lang ?? "")?.language ?? "";
   const stem = bans.length > 0 ? stemmerFor(language) : undefined;
   if (!stem) return undefined;
-  const lowerOf = (text: string): string =>
-    (language === "tr" ? text.toLocaleLowerCase("tr") : text.toLowerCase()).normalize();
+  const lowerOf = (text: string): string => inSmallLetters(text, language);
   const wordOf = (typed: string): Word => {
     const lower = lowerOf(typed);
     return { lower, stem: stem(lower), bare: unaccented(lower) };
@@ -81,8 +80,8 @@ export function createNearMissFinder(
 
   const isAlike = (wanted: Word, found: Word, { text, use }: RulePhrase): boolean =>
     wanted.stem === found.stem ||
-    // A short word often has a twin, as "sûr" has. And in some languages an accent makes another letter, as in "año".
-    (wanted.bare === found.bare &&
+    // The ban was typed without accents. A short word often has a twin, and an accent may make another letter, as in "año".
+    (wanted.lower === found.bare &&
       text.length > LONGEST_TWIN &&
       !use?.some((each) => lowerOf(each).includes(found.lower)) &&
       wanted.lower.localeCompare(found.lower, language, { sensitivity: "base" }) === 0);
@@ -104,7 +103,11 @@ export function createNearMissFinder(
           return [];
         const end = last.index + last[0].length;
         const found = lowerOf(text.slice(start, end));
-        return isRunOfWords(found) && found !== lowerOf(phrase.text) ? { rule, phrase, start, end } : [];
+        // At the start of a sentence, even two words do not meet at a comma by chance.
+        const isRun = isRunOfWords(/^\p{Lu}/u.test(first) ? found.replace(",", "") : found);
+        return isRun && text.slice(start, end).toLowerCase() !== phrase.text.toLowerCase()
+          ? { rule, phrase, start, end }
+          : [];
       }),
     );
     const exact = misses.length > 0 ? findExact(text) : [];
@@ -125,7 +128,8 @@ export function describeNearMiss({ phrase }: NearMiss, found: string, span: Span
   );
   const common = shared === -1 ? phrase.text : [...phrase.text].slice(0, shared).join("");
   // A star frees only the end of a phrase, so it cannot stand for a change in an earlier word.
-  const wider = common.length > phrase.text.lastIndexOf(" ") + 3 ? `${common}*` : undefined;
+  const isTelling = shared === -1 || common.length > phrase.text.lastIndexOf(" ") + 4;
+  const wider = isTelling && /\p{L}$/u.test(common) ? `${common}*` : undefined;
   const help = `Reword it, and ban ${wider ? `${quote(wider)} to catch every ending` : `${quote(found)} too`}. If this form is fine, list it under the rule's "except" or the guide's "allow".`;
   const fixes = wider ? spellingFixes(phrase.span, { typed: phrase.text, candidate: wider, help }) : [];
   return nearBan(span, `${quote(found)} is a form of ${quote(phrase.text)}, which is banned`, help, {

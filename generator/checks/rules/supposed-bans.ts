@@ -1,20 +1,24 @@
-import { languageName } from "../../content/language.ts";
+import { differInLanguage, languageName, languageOfCountry } from "../../content/language.ts";
 import { covers, isSelected, languageAt, selects } from "../../content/pool/grid.ts";
-import type { Cell, Pool, PoolRule } from "../../content/pool/model.ts";
+import type { Cell, Governor, Pool, PoolRule } from "../../content/pool/model.ts";
 import type { RulePhrase } from "../../content/rules/model.ts";
 import { countWords, quotedWords } from "../../content/tone/entries.ts";
 import { bansQuote } from "../../content/tone/grammar.ts";
 import { partCalled } from "../../content/tone/labels.ts";
+import type { Span } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Ban, isPlainBan } from "./near-ban.ts";
-import { partsOf, respellingsOf } from "./other-readings.ts";
+import { isTelling, partsOf, piecesOf, respellingsOf } from "./other-readings.ts";
 
 /** Why a phrase is not banned after all. */
 export interface Gap {
   /** Follows `this line says "…", `. */
   readonly message: string;
   readonly help: string;
-  readonly ban?: { readonly rule: Ban; readonly phrase: RulePhrase };
+  /** Where the phrase is written. */
+  readonly span?: Span;
+  /** The rule whose waiver excuses it too. */
+  readonly rule?: Ban;
 }
 
 /** A phrase that a writer may believe to be banned. */
@@ -25,17 +29,24 @@ export interface SupposedBan {
 }
 
 function besideBan(pool: Pool, rule: PoolRule & Ban, phrase: RulePhrase): SupposedBan[] {
-  const ban = { rule, phrase };
+  const { span } = phrase;
   const whereInForce = (texts: readonly string[], message: string, help: string): SupposedBan[] =>
-    texts.map((text) => ({
-      text,
-      gapIn: (cell) => (covers(pool, rule, cell, cell) ? { message, help, ban } : undefined),
-    }));
+    texts
+      .filter((text) => !rule.passes?.some((example) => example.text.includes(text)))
+      .map((text) => ({
+        text,
+        gapIn: (cell) => (covers(pool, rule, cell, cell) ? { message, help, span, rule } : undefined),
+      }));
   return [
     ...whereInForce(
       respellingsOf(phrase),
       `but the ban is spelt ${quote(phrase.text)}`,
       "Reword it, and ban this spelling too.",
+    ),
+    ...whereInForce(
+      rule.builtIn ? [] : piecesOf(phrase),
+      `but the rule bans only all of ${quote(phrase.text)}`,
+      'To ban these words, list them alone. To let them pass, add this line to the rule\'s "examples", under "passes".',
     ),
     ...whereInForce(
       partsOf(phrase, rule.guide?.lang),
@@ -45,17 +56,21 @@ function besideBan(pool: Pool, rule: PoolRule & Ban, phrase: RulePhrase): Suppos
   ];
 }
 
-function inOtherLanguages(pool: Pool, rule: PoolRule & Ban, phrase: RulePhrase): SupposedBan[] {
+/** `br` is Breton, and a writer who has Brazil in mind turns a Portuguese guide off with it. */
+function underCountryCodes(pool: Pool, rule: PoolRule & Ban, phrase: RulePhrase): SupposedBan[] {
   const own = rule.guide?.lang;
-  // One word may be innocent in another language, as "pain" is in French.
+  // One word may be innocent in the language that the tag names.
   if (!own || countWords(phrase.text) < 2) return [];
   function gapIn(cell: Cell): Gap | undefined {
     const lang = languageAt(pool, cell);
     if (!lang || covers(pool, rule, cell, cell) || !isSelected(pool, rule, cell)) return undefined;
+    const meant = languageOfCountry(lang);
+    if (!meant || differInLanguage(meant, own)) return undefined;
     return {
       message: `which is banned in ${languageName(own ?? "")}, and the line is marked as ${languageName(lang)}`,
-      help: `If ${quote(lang)} is the wrong tag, mend it. To ban the phrase in every language, remove "lang" from the guide.`,
-      ban: { rule, phrase },
+      help: `If ${quote(lang)} stands for a country, write ${quote(`${meant}-${lang.toUpperCase()}`)}.`,
+      span: phrase.span,
+      rule,
     };
   }
   return [{ text: phrase.text, gapIn }];
@@ -78,14 +93,28 @@ function inNotes({ notes, axes }: Pool): SupposedBan[] {
   );
 }
 
+function inProse(pool: Pool, { hints, lang }: Governor): SupposedBan[] {
+  const help =
+    'To ban it, list it under Banned phrases. If that text is advice for a person, start it with "Guidance:".';
+  return hints
+    .filter(({ text }) => isTelling(text))
+    .map((span) => ({
+      text: span.text,
+      gapIn: (cell) =>
+        differInLanguage(lang, languageAt(pool, cell))
+          ? undefined
+          : { message: "which a guide names and does not ban", help, span },
+    }));
+}
+
 export function supposedBans(pool: Pool): SupposedBan[] {
   const nearRules = pool.rules
     .filter(isPlainBan)
     .flatMap((rule) =>
       rule.phrases.flatMap((phrase) => [
         ...besideBan(pool, rule, phrase),
-        ...inOtherLanguages(pool, rule, phrase),
+        ...underCountryCodes(pool, rule, phrase),
       ]),
     );
-  return [...nearRules, ...inNotes(pool)];
+  return [...nearRules, ...(pool.guides ?? []).flatMap((guide) => inProse(pool, guide)), ...inNotes(pool)];
 }

@@ -108,6 +108,8 @@ export interface Governor {
   readonly lang: string | undefined;
   /** The ids that it turns off. */
   readonly off: readonly string[];
+  /** Phrases that its prose sets apart. */
+  readonly hints: readonly Located[];
 }
 
 export type PoolRule = Rule & {

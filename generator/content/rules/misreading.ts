@@ -28,7 +28,7 @@ const KIND_OF_WORDING =
 const REMARK = /(?:^|\s)[(（].*[)）]$|→|->|\s[—–]\s|\setc\.?$|^\d+[.)]\s|^(?:never|don['’]t) say\s/i;
 const EDGE_SIGN = /^(?:[¡¿…\p{Emoji_Presentation}]|\.{3})|[.,:;!?…。！？\p{Emoji_Presentation}]+$/u;
 const ABBREVIATION = /^(?:\p{L}{1,2}\.){2,}$/u;
-const CHOICE = /\s\/\s|\s\p{L}+\/\p{L}|\p{L}\/\p{L}+\s|\p{L}·e\b/u;
+const CHOICE = /\s\/\s|\s\p{L}+\/\p{L}|\p{L}\/\p{L}+\s|\p{L}{4}\/\p{L}{4}|\p{L}·e\b/u;
 // What other tools read as a pattern: an inner star, a choice, an anchor.
 const PATTERN = /(?<=.)\*(?=.)|\.[*+]|[|\\]|^\^|^\/.+\/\w*$|\p{L}[$%]$|\p{L}[?([]\p{L}/u;
 const BLANK =
@@ -107,7 +107,7 @@ function doubtAboutBlanks(text: string): Omit<Misreading, "suspect"> | undefined
       doubt: `${quote(text)} looks like a pattern, but is looked for exactly as typed`,
       help: 'List each wording, or only the words that never change. Only a "*" at the start or end of a phrase stands for other letters.',
     };
-  return /["“”«»`]/.test(text) && /\p{L}/u.test(text)
+  return /["“”„«»「」『』`]/.test(text) && /\p{L}/u.test(text)
     ? {
         doubt: `the quotation marks in ${quote(text)} are taken as part of the phrase`,
         help: "Write what they hold alone.",

@@ -16,7 +16,7 @@ export interface Entry {
   readonly wordy: boolean;
 }
 
-const QUOTED = /"[^"]+"|“[^“”]+”|„[^“”„]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』|`[^`]+`/g;
+const QUOTED = /"[^"]+"|“[^“”]+”|„[^“”„]+[“”]|«[^«»]+»|»[^«»]+«|「[^「」]+」|『[^『』]+』|`[^`]+`/g;
 const BRACKETED = /\([^()]*\)|（[^（）]*）|\[+[^[\]]*\]+/g;
 const BETWEEN_PHRASES = /(?<!\d),|,(?!\d)|[;、，；]|\s[/·]\s|／/g;
 const SINGLE_QUOTED = /(?<![\p{L}\p{N}])['‘]\p{L}[^\n]*?['’](?![\p{L}\p{N}])/u;
@@ -150,7 +150,7 @@ export function isLeadIn(block: Block): boolean {
 export function textsIn(blocks: readonly Block[]): Located[] {
   return flatten(blocks).flatMap((block) => {
     if (block.type !== "paragraph") return [];
-    return splitAt(block.text, /(?:^|\n)\s*(?:[•◦▪·]|[-*]\s)/g).filter((text) => !isUnwritten(text.text));
+    return splitAt(block.text, /(?:^|\n)\s*(?:[•◦▪·・]|[-*]\s)/g).filter((text) => !isUnwritten(text.text));
   });
 }
 

@@ -32,7 +32,7 @@ const OR = "(?:or|and|nor|ou|et|ni)";
 const SAY =
   "(?:say(?:ing)?|us(?:e|ing)|writ(?:e|ing)|dire|dis|dites|[ée]cri\\p{L}+|utilise[rz]?|employe[rz])";
 const PREFER = `(?:${SAY}|try|pr[ée]f[éèe]re?[rz]?|instead|plutôt)`;
-const NEVER = "(?:don['’]t|do not|never|avoid|no|ne (?:jamais|pas)|jamais|pas de|[ée]vite[rz]?)";
+const NEVER = "(?:don['’]t|do not|never|avoid|stop|no|ne (?:jamais|pas)|jamais|pas de|[ée]vite[rz]?)";
 const NEVER_SAY = `(?:${NEVER} ${SAY}|n(?:e |['’])${SAY} (?:jamais|pas))(?!\\p{L})`;
 const NOT =
   "(?:not|never|instead of|rather than|vs\\.?|avoid|pas|jamais|au lieu de|plutôt que|[ée]vite[rz]?)";
@@ -64,7 +64,9 @@ const RECOMMENDED = form(
   "g",
 );
 /** A reason that goes on with the list: "(or x)", or "; x — its own reason". */
-const MORE_ENTRIES = form(`^(?:${OR}|also|same for|aussi|idem)\\s|[;,]\\s*(?:[^\\s;,]+\\s){1,3}[—–-]\\s`);
+const MORE_ENTRIES = form(
+  `^(?:${OR}|also|same (?:goes )?for|aussi|idem)\\s|[;,]\\s*(?:[^\\s;,]+\\s){1,3}[—–-]\\s`,
+);
 /** In the source: a second line that is not indented, or that has a bullet of its own. */
 const NEW_ENTRY = /\n(?:[^\s>]|\s*[-–—*+•])/;
 const CHAIN = /(?:→|->)[^;；,，、./·\n]*(?:→|->)/;

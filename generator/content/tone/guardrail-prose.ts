@@ -50,7 +50,7 @@ function listsPhrases(block: Block): boolean {
   const items = block.type === "list" ? textsIn([block]) : [];
   return (
     items.length > 0 &&
-    items.every(({ text }) => /^\p{Ll}+(?: \p{Ll}+)?$/u.test(text) && !opensWithNever(text))
+    items.every(({ text }) => /^\p{Ll}+(?:[ -]\p{Ll}+)?$/u.test(text) && !opensWithNever(text))
   );
 }
 

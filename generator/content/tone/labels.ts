@@ -93,7 +93,7 @@ export function allowsWhatFollows(heading: string): "yes" | "maybe" | "no" {
   )
     return "yes";
   return /\b(?:fine|allowed|ok|okay|instead|exceptions?|autoris\w+)\b|à la place/i.test(heading) &&
-    !/\b(?:not|never|non)\b/i.test(heading)
+    !/\b(?:no|not|never|non)\b/i.test(heading)
     ? "maybe"
     : "no";
 }

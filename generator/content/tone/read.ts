@@ -15,13 +15,14 @@ import { type Listed, readBanned } from "./banned.ts";
 import { isUnwritten, quotesIn, readSeries, textsIn } from "./entries.ts";
 import { accountForGuardrailProse, namedBy } from "./guardrail-prose.ts";
 import { isSettingsBlock, readGuardrails } from "./guardrails.ts";
+import { hintsIn } from "./hints.ts";
 import { columnCalled, PART_KEYS, type PartKey, TONE_COLUMNS } from "./labels.ts";
 import { reportLostRules } from "./lost.ts";
 import type { Channel, Guide, Part } from "./model.ts";
 import { reportOtherLanguages } from "./other-languages.ts";
 import { readPassages } from "./passages.ts";
 import { guideSchema } from "./schema.ts";
-import { markdownOf, readSections } from "./sections.ts";
+import { hasFinding, markdownOf, readSections } from "./sections.ts";
 import { reportUnreadRules } from "./unread.ts";
 import { readVocabulary } from "./vocabulary.ts";
 
@@ -111,6 +112,14 @@ function footerOf(body: readonly Block[]): Block | undefined {
   return isRuledOff && isDated && quotesIn(last.text).length === 0 ? last : undefined;
 }
 
+/** Reports, and keeps the place of each finding. */
+function noting(places: Span[], report: Report): Report {
+  return (finding) => {
+    places.push(finding.span);
+    report(finding);
+  };
+}
+
 export function readGuide(
   source: Source,
   { data, bodyStart }: FrontMatter,
@@ -124,10 +133,7 @@ export function readGuide(
   if (!settings || !body) return undefined;
 
   const slips: Span[] = [];
-  const reportSlip: Report = (finding) => {
-    slips.push(finding.span);
-    report(finding);
-  };
+  const reportSlip = noting(slips, report);
   const { title, sections } = readSections(body, reportSlip);
   reportLostRules(source, bodyStart, body, sections, reportSlip);
   const footer = footerOf(body);
@@ -146,10 +152,7 @@ export function readGuide(
       parts[key] = { span: firstLineOf(span), text, markdown: own.map(markdownOf).join("\n\n") };
   }
   const doubts: Span[] = [];
-  const reportDoubt: Report = (finding) => {
-    doubts.push(finding.span);
-    report(finding);
-  };
+  const reportDoubt = noting(doubts, report);
   // A part may stand twice. Each is read alone, so that no sub-heading of the first reaches into the second.
   const listed = (key: PartKey, read: typeof readBanned): Listed => {
     const lists = sections
@@ -179,9 +182,11 @@ export function readGuide(
     ...listRule(bannedPhrase, "The tone guide bans this phrase.", banned.phrases, parts.banned),
     ...guardrails.rules,
   ];
-  accountForGuardrailProse(blocksOf("guardrails"), { ...guardrails, rules }, report);
+  const unread: Span[] = [];
+  const reportUnread = noting(unread, report);
+  accountForGuardrailProse(blocksOf("guardrails"), { ...guardrails, rules }, reportUnread);
   const isEmpty = rules.length === 0 && settings.extends === undefined;
-  reportUnreadRules(sections, { names: namedBy({ ...guardrails, rules }), isEmpty }, slips, report);
+  reportUnreadRules(sections, { names: namedBy({ ...guardrails, rules }), isEmpty }, slips, reportUnread);
   if (settings.lang) reportOtherLanguages(sections, settings.lang, report);
   const [status] = scalarsOf(fieldOf(data, "status"));
   return {
@@ -202,6 +207,7 @@ export function readGuide(
       .filter(({ key }) => !key)
       .map((section) => ({ title: section.title, markdown: markdownOf(section) })),
     passages: readPassages(sections, doubts),
+    hints: hintsIn(sections.filter((section) => !hasFinding(section, [...slips, ...unread]))),
     guidance: [...pairs.guidance, ...banned.guidance],
     rules,
   };

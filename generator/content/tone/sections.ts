@@ -161,3 +161,8 @@ export function markdownOf({ spans }: Section): string {
     )
     .join("");
 }
+
+/** Whether one of these places of findings lies in a section. */
+export function hasFinding({ spans }: Section, places: readonly Span[]): boolean {
+  return places.some(({ start }) => (spans[0]?.start ?? 0) <= start && start < (spans.at(-1)?.end ?? 0));
+}

@@ -38,9 +38,10 @@ export function accountForTable(
     const isKnown =
       index === own ? holdsPhrases : column === "use" || column === "reason" || column === "group";
     if (isKnown || rows.every((row) => isUnwritten(row[index]?.text ?? ""))) continue;
-    const outcome =
-      index === own ? "is taken for the phrases to avoid, and its heading is not" : "is not enforced";
-    report(unenforcedGuideText(cell, `the column ${quote(cell.text)} ${outcome}`, help));
+    const name = cell.text ? `the column ${quote(cell.text)}` : `column ${index + 1}, which has no heading,`;
+    const outcome = index === own ? "is taken for the phrases to avoid" : "is not enforced";
+    const rider = index === own && cell.text ? ", and its heading is not banned" : "";
+    report(unenforcedGuideText(cell, `${name} ${outcome}${rider}`, help));
   }
   const isWritten = (cell: Located | undefined): cell is Located => !!cell && !isUnwritten(cell.text);
   const phrases = rows.flatMap((row) => row.filter((_, index) => columns[index] !== "reason"));

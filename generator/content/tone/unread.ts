@@ -18,7 +18,7 @@ import { bansQuote, doubtAboutPhrases, isCapitalised, isChain } from "./grammar.
 import { isGuidanceLabel, setGuidanceAside } from "./guidance.ts";
 import { isRulePart, type PartKey } from "./labels.ts";
 import { pairsIn } from "./pairs.ts";
-import type { Section } from "./sections.ts";
+import { hasFinding, type Section } from "./sections.ts";
 import { columnsOf, type Table } from "./tables.ts";
 
 // Only three parts are enforced. Text elsewhere that has their shape gets one warning for its section.
@@ -31,12 +31,9 @@ export interface Enforced {
 
 /** Parts that are written in sentences. The others hold lists and tables of their own. */
 const PROSE_PARTS: readonly (PartKey | undefined)[] = ["identity", "belief", "audience"];
-const TITLE_CASE = /^\p{Lu}\S*(?: (?:\p{Ll}{1,3} )*\p{Lu}\S*)+$/u;
 /** A group's name may come first. */
 const OPENS_WITH_QUOTE = /^(?:[^:：]{1,30}[:：])?[^\p{L}\p{N}]*["“„«「『`'‘]/u;
 const LINK = /\]\(|:\/\//;
-/** With a capital, a longer entry is more likely a sentence of advice. */
-const LONGEST_CAPITALISED = 3;
 
 /** Stands in for a count of words in scripts that have no spaces. */
 const LONGEST_WORD = 20;
@@ -59,13 +56,15 @@ function isMarkedEntry(text: Located): boolean {
   return CROSS.test(text.text) || (isQuoted && isShort({ text: around.replaceAll("\ufffc", "") }));
 }
 
-/** What Banned phrases would take for a phrase, and is no title or sentence. */
+/** What Banned phrases would take for a phrase, and has no capital to make it a name or a sentence. */
 function isBareEntry(text: Located): boolean {
   const { phrases, quoted } = readEntry(text);
-  if (quoted || !phrases.every(isShort) || !/^\p{L}/u.test(text.text)) return false;
-  if (!isCapitalised(text.text)) return !doubtAboutPhrases(text, undefined);
-  const own = phrases.length > 1 ? phrases : [text];
-  return !TITLE_CASE.test(text.text) && own.every((each) => countWords(each.text) <= LONGEST_CAPITALISED);
+  return (
+    !quoted &&
+    phrases.every(isShort) &&
+    /^[\p{Ll}\p{Lo}]/u.test(text.text) &&
+    !doubtAboutPhrases(text, undefined)
+  );
 }
 
 /** A numbered item with a capital. */
@@ -120,7 +119,7 @@ function hintOfRuleIn({ key, level, blocks }: Section): Span | undefined {
 }
 
 /** The sections that are not enforced, not Examples, and not set aside by their writer. */
-function unreadAmong(sections: readonly Section[]): Section[] {
+export function unreadAmong(sections: readonly Section[]): Section[] {
   let guidanceLevel: number | undefined;
   return sections.filter(({ key, title, level, isProseOnly }) => {
     if (level !== undefined && level <= (guidanceLevel ?? level))
@@ -146,9 +145,7 @@ export function reportUnreadRules(
   reported: readonly Span[],
   report: Report,
 ): void {
-  const isReported = ({ spans }: Section): boolean =>
-    reported.some(({ start }) => (spans[0]?.start ?? 0) <= start && start < (spans.at(-1)?.end ?? 0));
-  const unread = unreadAmong(sections).filter((section) => !isReported(section));
+  const unread = unreadAmong(sections).filter((section) => !hasFinding(section, reported));
   const findBy = (find: typeof hintOfRuleIn): Finding[] =>
     unread.flatMap((section) => {
       const span = find(section);

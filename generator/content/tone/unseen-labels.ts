@@ -3,6 +3,7 @@ import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Block, flatten } from "../../syntax/markdown/blocks.ts";
+import { isSettingsBlock } from "./guardrails.ts";
 import { isRulePart, labelOf, partCalled, type RulePart, rulePartSpelt } from "./labels.ts";
 import type { Section } from "./sections.ts";
 
@@ -82,7 +83,12 @@ function notSeen({ part, line }: LabelLine, inCode: boolean): Finding {
   const message = `this line does not start the part ${quote(labelOf(part))}, so what follows gives no rule`;
   // "#banned" may be a hashtag.
   const [hashes] = /^(?:#{2,6}(?=\p{L})|#(?=\p{Lu}))/u.exec(textOf(line)) ?? [];
-  if (inCode || !hashes) {
+  if (inCode) {
+    const help =
+      "It stands in a code block. If it should start that part, remove the lines of backticks around it, and any indent.";
+    return lostRules(line, message, help, { severity: "warning" });
+  }
+  if (!hashes) {
     const help = `If it should, write "## ${labelOf(part)}" at the very start of a line, after an empty one. If not, reword it.`;
     return lostRules(line, message, help, { severity: "warning" });
   }
@@ -114,7 +120,10 @@ export function reportUnseenLabels(
     const { line, part } = label;
     const section = sectionAt(line.end - 1);
     const within = blocks.findLast(({ span }) => contains(span, line.start));
-    const isSetAside = section?.isProseOnly || within?.type === "comment";
+    // A key among the rules of Guardrails is judged with them.
+    const isSetting =
+      section?.key === "guardrails" && within && isSettingsBlock(within) && !textOf(line).startsWith("#");
+    const isSetAside = section?.isProseOnly || within?.type === "comment" || isSetting;
     // A misspelt heading of its own is reported where the sections are read.
     const isSeen = section?.key === part || (section?.label && contains(line, section.label.start));
     if (!isSeen && !isSetAside && !runaways.some(({ span }) => contains(span, line.start)))

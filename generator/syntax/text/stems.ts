@@ -5,6 +5,13 @@ import { STEMMERS } from "./stemmers.ts";
 const made = new Map<string, { stemmer: { stem(word: string): string }; stems: Map<string, string> }>();
 const MOST_REMEMBERED = 100_000;
 
+/** A word as a stemmer takes it. Russian writes "ё" only at will. */
+export function inSmallLetters(word: string, language: string): string {
+  return (language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase())
+    .normalize()
+    .replaceAll("ё", "е");
+}
+
 /** Gives the stem of a word in small letters, if Snowball knows the language. */
 export function stemmerFor(language: string): ((word: string) => string) | undefined {
   const algorithm = Object.hasOwn(STEMMERS, language) ? STEMMERS[language] : undefined;
