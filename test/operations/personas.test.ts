@@ -194,7 +194,7 @@ describe("the voice batch", () => {
   const fields = voiceFields({});
   const batch = async (...answers) => {
     const asker = scripted(...answers);
-    const { voice, humor } = await askVoice(asker, fields, {}, new Map());
+    const { voice, humor } = await askVoice(asker, fields, {});
     expect(asker.unused).toEqual([]);
     return {
       values: [voice.tone_primary, voice.tone_secondary, humor.style, humor.frequency],
@@ -243,7 +243,7 @@ describe("the voice batch", () => {
             several: async (_, choices) => Array.from({ length: next(6) }, () => pick(choices)),
             tell() {},
           };
-          const shelves = await askVoice(asker, fields, {}, new Map()).catch(() => fc.pre(false));
+          const shelves = await askVoice(asker, fields, {}).catch(() => fc.pre(false));
           expect(
             planPatch(roster, { clone: { from, to: "made", overwrite: false }, shelves }).changes,
           ).toHaveLength(1);

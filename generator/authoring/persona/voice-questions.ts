@@ -52,7 +52,7 @@ export async function askVoice(
   asker: Asker,
   fields: VoiceFields,
   current: JsonObject,
-  fixed: Answers,
+  fixed: Answers = new Map(),
 ): Promise<JsonObject> {
   for (;;) {
     const { shelves, notices, defaulted, conflict } = settle(
