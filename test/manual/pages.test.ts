@@ -3,11 +3,11 @@ import { dirname, join } from "node:path";
 import { toString as plainText } from "mdast-util-to-string";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { parseMarkdown } from "../generator/syntax/markdown/remark.ts";
-import { LIMITS } from "../generator/syntax/text/limits.ts";
-import { codeIn, follow, read } from "./support/manual.ts";
-import { onePool, REPO } from "./support/project.ts";
-import { typeErrors } from "./support/types.ts";
+import { parseMarkdown } from "../../generator/syntax/markdown/remark.ts";
+import { LIMITS } from "../../generator/syntax/text/limits.ts";
+import { codeIn, follow, read } from "../support/manual.ts";
+import { onePool, REPO } from "../support/project.ts";
+import { typeErrors } from "../support/types.ts";
 
 const PAGES = [
   "README.md",

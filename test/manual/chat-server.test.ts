@@ -3,8 +3,8 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { follow } from "./support/manual.ts";
-import { REPO } from "./support/project.ts";
+import { follow } from "../support/manual.ts";
+import { REPO } from "../support/project.ts";
 
 test("the manual's chat server runs", async () => {
   const site = await follow("docs/chat-server.md");

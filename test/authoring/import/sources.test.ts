@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { imported } from "../support/imported.ts";
-import { onePool, poolFile, project } from "../support/project.ts";
+import { imported } from "../../support/imported.ts";
+import { onePool, poolFile, project } from "../../support/project.ts";
 
 test("a tree of even depth gives an axis for each level", async () => {
   const tree = {

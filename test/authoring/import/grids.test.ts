@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { imported, importedJson } from "../support/imported.ts";
-import { onePool, project } from "../support/project.ts";
-import { typeErrors } from "../support/types.ts";
+import { imported, importedJson } from "../../support/imported.ts";
+import { onePool, project } from "../../support/project.ts";
+import { typeErrors } from "../../support/types.ts";
 
 describe("records", () => {
   const WIDE = {

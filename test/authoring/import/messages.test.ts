@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
-import { imported, importedJson } from "../support/imported.ts";
-import { project } from "../support/project.ts";
+import { imported, importedJson } from "../../support/imported.ts";
+import { project } from "../../support/project.ts";
 
 describe("placeholders", () => {
   test.each([

@@ -3,9 +3,9 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { codeIn, follow } from "./support/manual.ts";
-import { REPO } from "./support/project.ts";
-import { tsc } from "./support/types.ts";
+import { codeIn, follow } from "../support/manual.ts";
+import { REPO } from "../support/project.ts";
+import { tsc } from "../support/types.ts";
 
 const PAGE = "docs/voices.md";
 const AT_A_TERMINAL = ["--import", "data:text/javascript,process.stdout.isTTY=true;Date.now=()=>0"];

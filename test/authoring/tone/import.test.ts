@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeGuide } from "../../generator/authoring/tone/guide-file.ts";
-import { importGuide } from "../../generator/authoring/tone/import/outline.ts";
-import { analyse } from "../../generator/compile.ts";
-import { readConfig } from "../../generator/content/config.ts";
-import { project } from "../support/project.ts";
+import { writeGuide } from "../../../generator/authoring/tone/guide-file.ts";
+import { importGuide } from "../../../generator/authoring/tone/import/outline.ts";
+import { analyse } from "../../../generator/compile.ts";
+import { readConfig } from "../../../generator/content/config.ts";
+import { project } from "../../support/project.ts";
 
 const GUIDE = "ref/tone-guide.md";
 const CONFIG = readConfig(undefined, () => {});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { project } from "../support/project.ts";
+import { project } from "../../support/project.ts";
 
 const GUIDE = "ref/tone-guide.md";
 
