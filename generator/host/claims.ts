@@ -5,7 +5,7 @@ import * as z from "zod";
 import { CONFIG_FILE, readConfig } from "../content/config.ts";
 import { WrongCall } from "../diagnostics/failure.ts";
 import { compareText } from "../diagnostics/source.ts";
-import { errorCode, statOf } from "./disk.ts";
+import { ifReadable, statOf } from "./disk.ts";
 import { disk, readSource } from "./files.ts";
 import { isProject } from "./is-project.ts";
 import { displayPath, foldersUpFrom } from "./paths.ts";
@@ -42,18 +42,15 @@ function canonical(path: string): string {
 }
 
 function writesTo(root: string, out: string): boolean {
-  try {
+  // A folder nearby may well be closed to this user.
+  return !!ifReadable(() => {
     if (!looksLikeProject(root)) return false;
     const source = hasAny(root, CONFIG_FILE)
       ? readSource(disk, join(root, CONFIG_FILE), CONFIG_FILE, () => {})
       : undefined;
     const config = readConfig(source, () => {});
-    return config !== undefined && canonical(resolve(root, config.out)) === out && isProject(root);
-  } catch (error) {
-    // A folder nearby may well be closed to this user.
-    if (errorCode(error)) return false;
-    throw error;
-  }
+    return config && canonical(resolve(root, config.out)) === out && isProject(root);
+  });
 }
 
 function readClaims(out: string, command: string): Claim[] {

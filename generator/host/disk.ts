@@ -35,6 +35,16 @@ export function ifPresent<Value>(read: () => Value): Value | undefined {
   }
 }
 
+/** Runs a read, and gives nothing if the system refuses it for any reason. For a look around, which must stop nothing. */
+export function ifReadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCode(error)) return undefined;
+    throw error;
+  }
+}
+
 export function isTaken(path: string): boolean {
   return ifPresent(() => lstatSync(path)) !== undefined;
 }

@@ -7,6 +7,7 @@ import type { Report } from "../diagnostics/finding.ts";
 import { type Source, wholeFile } from "../diagnostics/source.ts";
 import { closest } from "../diagnostics/wording.ts";
 import { fieldOf } from "../syntax/data/tree.ts";
+import { ifReadable } from "./disk.ts";
 import type { SourceCache } from "./source-cache.ts";
 import type { FoundFile } from "./walk.ts";
 
@@ -56,9 +57,9 @@ export function warnOfStrayContent(
   }
 
   const namesIn = (folder: string): string[] =>
-    files.info(join(root, folder))?.kind === "folder"
-      ? files.list(join(root, folder)).flatMap(({ name }) => (/^[._]|~$/.test(name) ? [] : name))
-      : [];
+    (ifReadable(() => files.list(join(root, folder))) ?? []).flatMap(({ name }) =>
+      /^[._]|~$/.test(name) ? [] : name,
+    );
   // A misspelt content folder has had its error.
   const names = [...(files.info(join(root, content)) ? [content] : []), "guides", ...KINDS];
   const invites = (name: string): boolean =>
@@ -66,7 +67,7 @@ export function warnOfStrayContent(
   for (const folder of [".", ...namesIn(".").filter(invites)]) {
     for (const name of namesIn(folder)) {
       const [file, path] = [join(root, folder, name), posix.join(folder, name)];
-      const info = isRead(file) ? undefined : files.info(file);
+      const info = isRead(file) ? undefined : ifReadable(() => files.info(file));
       const kind = info && kindOf({ file, path, info }, folder, name);
       if (!kind) continue;
       const move =

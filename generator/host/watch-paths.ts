@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import nativePath, { dirname, join, type PlatformPath, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
-import { errorCode, statOf } from "./disk.ts";
+import { ifReadable, statOf } from "./disk.ts";
 import { disk } from "./files.ts";
 import { foldersUpFrom, liesIn } from "./paths.ts";
 
@@ -29,20 +29,16 @@ export function isInScope(
 /** Tells apart each folder in scope, even from one that took its place and its name. */
 function identifyFolders(starts: readonly string[], targets: readonly string[]): string {
   const seen = new Set<string>();
-  function visit(folder: string): string[] {
-    try {
-      const stats = statOf(folder);
-      const real = stats?.isDirectory() && disk.realPath(folder);
-      if (!stats || !real || seen.has(real)) return [];
-      seen.add(real);
-      const inner = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isFile());
-      const paths = inner.map(({ name }) => join(folder, name)).filter((path) => isInScope(path, targets));
-      return [`${folder} ${stats.ino} ${stats.birthtimeMs}`, ...paths.flatMap(visit)];
-    } catch (error) {
-      // A build reports what cannot be read.
-      if (errorCode(error)) return [];
-      throw error;
-    }
+  // A build reports what cannot be read.
+  const visit = (folder: string): string[] => ifReadable(() => identify(folder)) ?? [];
+  function identify(folder: string): string[] {
+    const stats = statOf(folder);
+    const real = stats?.isDirectory() && disk.realPath(folder);
+    if (!stats || !real || seen.has(real)) return [];
+    seen.add(real);
+    const inner = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isFile());
+    const paths = inner.map(({ name }) => join(folder, name)).filter((path) => isInScope(path, targets));
+    return [`${folder} ${stats.ino} ${stats.birthtimeMs}`, ...paths.flatMap(visit)];
   }
   return starts.flatMap(visit).join("\n");
 }

@@ -8,6 +8,7 @@ import { describeSkipped, type Skipped, tally } from "../diagnostics/skipped.ts"
 import type { Source } from "../diagnostics/source.ts";
 import { quote } from "../diagnostics/wording.ts";
 import { hasOwnHeader } from "../emit/header.ts";
+import { ifReadable } from "../host/disk.ts";
 import { readSource } from "../host/files.ts";
 import { gitFilter, patternFilter } from "../host/git-ignore.ts";
 import { displayPath, liesIn } from "../host/paths.ts";
@@ -81,21 +82,13 @@ function filesIn(
 
   const skip = (name: string, file: string): boolean => {
     if (only && !liesIn(only, file)) return true;
-    const isFolder = isAFolder(workspace, file);
+    // What cannot be looked at counts as a file. The walk reports it, unless it is left out.
+    const isFolder = ifReadable(() => files.info(file))?.kind === "folder";
     const reason = reasonToSkip(name, file, isFolder);
     if (reason) passed.set(file, `${reason} ${isFolder ? "folder" : "file"}`);
     return reason !== undefined;
   };
   return walk(files, folder, displayPath(root, folder), skip, report);
-}
-
-/** What cannot be looked at counts as a file. The walk reports it, unless it is left out. */
-function isAFolder({ files }: Workspace, path: string): boolean {
-  try {
-    return files.info(path)?.kind === "folder";
-  } catch {
-    return false;
-  }
 }
 
 function reasonInText(source: Source): string | undefined {
