@@ -1,5 +1,4 @@
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { onePool, ruleOf } from "../support/project.ts";
@@ -118,11 +117,6 @@ const LINES = `## en
 ### a
 - Salut. {#a}`;
 
-function bundle(site, module) {
-  const options = { bundle: true, minify: true, write: false, charset: "utf8", format: "esm" };
-  return buildSync({ entryPoints: [site.path(`generated/${module}`)], ...options }).outputFiles[0].text;
-}
-
 test("a pool that uses everything is at most 3 KB, and one locale's bundle holds only what it can say", async () => {
   const site = onePool(
     EVERYTHING.replace("quiet]", `quiet, ${names("x", 40)}]`).replace("split", "missing: silent\nsplit"),
@@ -130,8 +124,8 @@ test("a pool that uses everything is at most 3 KB, and one locale's bundle holds
   );
   const { loadP } = await site.load("pools/p/_load.ts");
   expect(site.read("generated/pools/p.ts")).toMatch(/layOut.*followIds, sayChoices, weigh, sayOnce/s);
-  expect(gzipSync(bundle(site, "pools/p.ts")).length).toBeLessThanOrEqual(3000);
-  expect(bundle(site, "pools/p/fr.ts").match(/Hidden|Lent|Salut/g)).toEqual(["Salut", "Lent"]);
+  expect(gzipSync(site.minified("generated/pools/p.ts")).length).toBeLessThanOrEqual(3000);
+  expect(site.minified("generated/pools/p/fr.ts").match(/Hidden|Lent|Salut/g)).toEqual(["Salut", "Lent"]);
   expect((await loadP("fr")).getPLine("a")).toBe("Salut.");
   await expect(loadP("de")).rejects.toThrow('locale must be one of ["en","fr"], not "de"');
 });

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import Ajv from "ajv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -11,6 +13,7 @@ import { validate } from "../../generator/content/validate.ts";
 import { voiceSchema } from "../../generator/content/voice/read.ts";
 import { hasErrors } from "../../generator/diagnostics/finding.ts";
 import { readMap } from "../../generator/syntax/markdown/front-matter.ts";
+import { REPO, showcase } from "../support/project.ts";
 
 const config = configSchema.parse({ personas: { values: { tone_primary: ["1", "true"] } } });
 const READERS = {
@@ -115,4 +118,25 @@ test.each([
     config,
   );
   expect([!hasErrors(findings), validator("pool")(parse(yaml))]).toEqual([isSound, isSound]);
+});
+
+test("the schemas accept the showcase, and refuse mistakes", async () => {
+  const site = showcase();
+  const validator = async (kind) =>
+    new Ajv({ strict: false }).compile(JSON.parse((await site.run("schema", kind)).out));
+  const files = readdirSync(join(REPO, "content"), { recursive: true }).filter((path) =>
+    path.endsWith(".md"),
+  );
+  const settings = files.map((path) =>
+    parse(readFileSync(join(REPO, "content", path), "utf8").split("---\n")[1]),
+  );
+  for (const each of settings) expect([each, (await validator(each.kind))(each)]).toEqual([each, true]);
+  expect((await validator("config"))(parse(site.read("voicec.yaml")))).toBe(true);
+  const pool = await validator("pool");
+  expect(
+    [{ variants: "many" }, { colour: 1 }, { rules: [{ id: "a" }] }].map((wrong) =>
+      pool({ kind: "pool", ...wrong }),
+    ),
+  ).toEqual([false, false, false]);
+  expect((await validator("persona"))({ kind: "persona", humor: { style: "slapstick" } })).toBe(false);
 });

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { activePersona, personaPrompt, personas } from "../../generated/personas.ts";
-import { project } from "../support/project.ts";
+import { personaFile, project } from "../support/project.ts";
 import { typeErrors } from "../support/types.ts";
 
-const persona = (settings, body = "") => `---\nkind: persona\n${settings}\n---\n${body}`;
 const CONFIG = { "voicec.yaml": "personas:\n  loras: { ink: [wash] }\n  values: { tone_primary: [grumpy] }" };
 
 test("the showcase has bundled, pack and overlay personas, and their prompts read as prose", () => {
@@ -40,11 +39,11 @@ Your preference bias is 0.3, on a scale from -1 to 1.`);
 test("shelves join front-matter and sections, merge by RFC 7396, and are typed", async () => {
   const site = project({
     ...CONFIG,
-    "content/a.md": persona(
+    "content/a.md": personaFile(
       'voice: { tone_primary: grumpy, tone: [no, 1.10] }\ncraft: { loras: ink, deep: { a: 1, b: true, c: "2" }, __proto__: x }\nlikes: [tea]',
       "## 🌟 LIKES\n\nA *note*.\n\n- rain <!-- c -->\n  - snow\n\n## Rules\n- r",
     ),
-    "content/b.md": persona(
+    "content/b.md": personaFile(
       'extends: a\nvoice: { tone_primary: null }\ncraft: { deep: { a: null, d: "null" } }\nrules: null\ncontrols: { pace: { min: 0, max: 1, value: .5 } }',
     ),
   });
@@ -98,18 +97,18 @@ test.each([
   ["title: T\n---\n## Humor\nstyle: dry\n", "lost-line: style: dry"],
   ["title: T\n---\n## Liks\n- x\n", "unknown-heading: Liks"],
 ])("%j fails the build", async (settings, found) => {
-  const base = persona(
+  const base = personaFile(
     "voice: { tone_secondary: formal }\nappearance: { age: 30, hat: red }\ncontrols: { preference_bias: { min: -1, max: 1, value: 0 } }",
   );
   expect(
-    await project({ ...CONFIG, "content/base.md": base, "content/p.md": persona(settings) }).found(),
+    await project({ ...CONFIG, "content/base.md": base, "content/p.md": personaFile(settings) }).found(),
   ).toEqual([found]);
 });
 
 test("a parent's mistake is reported once, and a stale .active is an error", async () => {
   const site = project({
-    "content/a.md": persona("appearance: { age: 9 }"),
-    "content/b.md": persona("extends: a"),
+    "content/a.md": personaFile("appearance: { age: 9 }"),
+    "content/b.md": personaFile("extends: a"),
     "content/personas/overlay/.active": "gone\n",
   });
   expect(await site.found()).toEqual(["adults-only: 9", "unknown-name: gone"]);

@@ -1,5 +1,4 @@
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { onePool, poolFile, showcase } from "../support/project.ts";
 import { BUNDLER, tsc, typeErrors } from "../support/types.ts";
@@ -108,17 +107,7 @@ test.each(["typescript-5.9", "typescript"])(
   },
 );
 
-function bundle(site, app) {
-  site.write({ "app.ts": app });
-  return buildSync({
-    entryPoints: [site.path("app.ts")],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    format: "esm",
-  }).outputFiles[0].text;
-}
+const bundle = (site, app) => site.write({ "app.ts": app }).minified("app.ts");
 
 test("a whole one-line pool, with its runtime, is at most 1.5 KB minified and gzipped", async () => {
   const site = onePool("", "- x");

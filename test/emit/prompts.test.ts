@@ -4,14 +4,13 @@ import { analyse } from "../../generator/compile.ts";
 import { readConfig } from "../../generator/content/config.ts";
 import { personaPrompt } from "../../generator/emit/persona-prompt.ts";
 import { constantPrompt } from "../../generator/emit/tone-prompt.ts";
-import { project } from "../support/project.ts";
+import { personaFile, project } from "../support/project.ts";
 
 function compiled(files) {
   const sources = Object.entries(files).map(([path, text]) => ({ path, text }));
   return analyse(sources, readConfig(undefined)).project;
 }
 const guidePrompt = (text) => constantPrompt(compiled({ "ref/tone-guide.md": text }).guides[0]);
-const persona = (settings, body = "") => `---\nkind: persona\n${settings}\n---\n\n${body}`;
 
 // In these shapes, SAY becomes a sentence that must reach the prompt, and HIDE one that must not.
 const BLOCKS = [
@@ -67,8 +66,8 @@ describe("a persona's prompt", () => {
       fc.property(some(BLOCKS.slice(0, -1)), shelves, (opening, parts) => {
         const words = filled([opening, ...parts].join("\n\n"));
         const { personas } = compiled({
-          "content/a.md": persona("", words.text),
-          "content/b.md": persona("extends: a"),
+          "content/a.md": personaFile("", words.text),
+          "content/b.md": personaFile("extends: a"),
         });
         expect(personas).toHaveLength(2);
         for (const prompt of personas.map((each) => personaPrompt(each))) {
@@ -88,7 +87,7 @@ describe("a persona's prompt", () => {
   test("keeps its opening and its nesting, and may leave shelves out", async () => {
     const body =
       "# Maya\n\nYou work for Fern Bank.\n\n## Craft\n\nInk.\n\n## Rules\n\n- Be brief.\n- Hand over on:\n  - stolen card";
-    const module = await project({ "content/maya.md": persona("", body) }).load("personas.ts");
+    const module = await project({ "content/maya.md": personaFile("", body) }).load("personas.ts");
     const rules =
       "You are Maya.\n\nYou work for Fern Bank.\n\nRules that you keep:\n- Be brief.\n- Hand over on:\n  - stolen card";
     expect(module.personaPrompt("maya", { shelves: ["rules"] })).toBe(rules);

@@ -1,19 +1,45 @@
 import { execFile } from "node:child_process";
-import { chmodSync, statSync } from "node:fs";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, onePool, poolFile, project, REPO } from "../support/project.ts";
+import { CLI, OVERLAY, onePool, poolFile, project, REPO, times } from "../support/project.ts";
 
-const SABOTEUR = join(REPO, "test/support/saboteur.cjs");
-const OVERLAY = "content/personas/overlay";
-
-function spawn({ root }, args, sabotage = undefined) {
-  const options = { cwd: root, env: { ...process.env, SABOTAGE: sabotage } };
+function spawn({ root }, args, flags = [], env = {}) {
+  const options = { cwd: root, env: { ...process.env, ...env } };
   return new Promise((resolve) =>
-    execFile(process.execPath, [...(sabotage ? ["-r", SABOTEUR] : []), CLI, ...args], options, (error) =>
-      resolve(error ? (error.signal ?? error.code) : 0),
-    ),
+    execFile(process.execPath, [...flags, CLI, ...args], options, (error) => resolve(error?.code ?? 0)),
   );
+}
+
+/** What a command would have left of some files, had it been killed at each of its changes to the disk. */
+async function leftByKills(files, args) {
+  const moments = project();
+  const recorder = join(REPO, "test/support/moments.cjs");
+  expect(await spawn(project(files), args, ["-r", recorder], { MOMENTS: moments.root })).toBe(0);
+  return times(fs.readdirSync(moments.root).length, (index) => {
+    const site = project();
+    fs.cpSync(moments.path(`${index + 1}`), site.root, { recursive: true });
+    return site;
+  });
+}
+
+/** Runs a command on a disk that fills up halfway through its Nth write. */
+async function runOutOfSpace(site, args, nth) {
+  const write = fs.writeFileSync;
+  let writes = 0;
+  fs.writeFileSync = (target, content) => {
+    if (++writes !== nth) return write(target, content);
+    write(target, content.slice(0, content.length >> 1));
+    throw Object.assign(new Error("no space left"), { code: "ENOSPC", path: String(target) });
+  };
+  syncBuiltinESMExports();
+  try {
+    return await site.run(...args);
+  } finally {
+    fs.writeFileSync = write;
+    syncBuiltinESMExports();
+  }
 }
 
 const SCENES = {
@@ -57,19 +83,19 @@ const SCENES = {
 };
 
 describe.each(Object.entries(SCENES))("%s", (name, setUp) => {
-  test.each(["kill", "fail"])("survives a %s at each of its changes to the disk", async (how) => {
+  async function scene() {
     const [before, args] = await setUp();
     const finished = project(before);
     await finished.run(...args);
-    const after = finished.tree();
-    let moment = 1;
-    for (; ; moment++) {
-      const site = project(before);
-      const status = await spawn(site, args, `${how} ${moment}`);
-      if (status === 0) break;
-      expect(status).toBe(how === "kill" ? "SIGKILL" : 2);
+    return { before, args, after: finished.tree() };
+  }
+
+  test("survives a kill at each of its changes to the disk", async () => {
+    const { before, args, after } = await scene();
+    const sites = await leftByKills(before, args);
+    expect(sites.length).toBeGreaterThan(1);
+    for (const site of sites) {
       const left = site.tree();
-      if (how === "fail") expect(left).toEqual(before);
       for (const path of Object.keys({ ...before, ...after }))
         expect([before[path], after[path]]).toContain(left[path]);
       if (name === "patch") {
@@ -85,25 +111,36 @@ describe.each(Object.entries(SCENES))("%s", (name, setUp) => {
       expect((await site.run(...args)).status).toBe(0);
       expect(site.tree()).toEqual(after);
     }
-    expect(moment).toBeGreaterThan(1);
+  });
+
+  test("changes nothing if the disk fills up at any of its writes", async () => {
+    const { before, args, after } = await scene();
+    const site = project(before);
+    let nth = 1;
+    for (; ; nth++) {
+      const { status, err } = await runOutOfSpace(site, args, nth);
+      if (status === 0) break;
+      expect([status, err]).toEqual([2, expect.stringContaining("the disk is full")]);
+      expect(site.tree()).toEqual(before);
+    }
+    expect(nth).toBeGreaterThan(1);
+    expect(site.tree()).toEqual(after);
   });
 
   test("four at once end as one does", async () => {
-    const [before, args] = await setUp();
-    const [alone, together] = [project(before), project(before)];
-    await alone.run(...args);
-    expect(await Promise.all([1, 2, 3, 4].map(() => spawn(together, args)))).toEqual([0, 0, 0, 0]);
-    expect(together.tree()).toEqual(alone.tree());
+    const { before, args, after } = await scene();
+    const site = project(before);
+    expect(await Promise.all(times(4, () => spawn(site, args)))).toEqual([0, 0, 0, 0]);
+    expect(site.tree()).toEqual(after);
   });
 });
 
 test("after an import is killed between two renames, another edit finishes it and loses nothing", async () => {
   const [before, args] = await SCENES["translate import"]();
   before["content/p.md"] = before["content/p.md"].replace("- Hi", "- Yo\n- Hi");
-  // The lock is taken and four files are staged; then the note and one file are renamed.
-  const site = project(before);
-  await spawn(site, args, "kill 8");
-  expect([site.read("content/p.md").includes("Coucou"), site.has("content/p.it.md")]).toEqual([true, false]);
+  const site = (await leftByKills(before, args)).find(
+    (left) => left.read("content/p.md").includes("Coucou") && !left.has("content/p.it.md"),
+  );
   site.edit("content/more/de.md", "## de\n", "## de\n- Moin {#a}\n");
   expect((await site.run("ids")).status).toBe(0);
   expect(site.read("content/p.it.md")).toContain("Ciao");
@@ -118,93 +155,10 @@ test("the note of an unfinished import cannot name a file outside the content", 
   expect(Object.keys(site.tree())).toEqual(["content/p.md"]);
 });
 
-test("different patches at once lose no update", async () => {
-  const fields = [..."abcdefgh"];
-  const patches = fields.map((field) => [
-    `${field}.json`,
-    JSON.stringify({ persona: "mine", persona_shelves: { likes: { [field]: 1 } } }),
-  ]);
-  const site = project({
-    [`${OVERLAY}/mine.md`]: "---\nkind: persona\n---\n",
-    ...Object.fromEntries(patches),
-  });
-  await Promise.all(patches.map(([file]) => spawn(site, ["persona", "apply", file])));
-  expect(
-    Object.keys(JSON.parse((await site.run("persona", "context", "mine")).out).persona_shelves.likes).sort(),
-  ).toEqual(fields);
-});
-
 test("an edit keeps a file's mode", async () => {
   const [files, args] = await SCENES["tone apply"]();
   const site = project(files);
-  chmodSync(site.path("d.md"), 0o600);
+  fs.chmodSync(site.path("d.md"), 0o600);
   await site.run(...args);
-  expect([site.read("d.md"), statSync(site.path("d.md")).mode & 0o777]).toEqual(["We use it.\n", 0o600]);
-});
-
-test.each(["../../escape", "/tmp/escape", "a/../../../escape", "..\\escape", "..", "nul"])(
-  "the name %j writes nothing outside its folder",
-  async (name) => {
-    const quoted = JSON.stringify(name);
-    const outer = project({
-      "in/a.json": `{ ${quoted}: { "x": ["a"] }, "b": { "x": ["a"] } }`,
-      "in/p.json": `{ "persona_clone": { "from": "neutral", "to": ${quoted} } }`,
-      "in/content/neutral.md": "---\nkind: persona\n---\n",
-    });
-    const run = (...args) => outer.run(...args, "--root", "in");
-    await run("import", "a.json", "--name", name);
-    await run("import", "a.json", "--name", "fine");
-    await run("persona", "apply", "p.json");
-    for (const kind of ["pool", "voice", "tone-guide", "persona"]) {
-      outer.write({
-        "in/content/x.md": `---\nkind: ${kind}\n${kind === "persona" ? "id" : "name"}: ${name === "nul" ? "../x" : quoted}\n---\n`,
-      });
-      expect([(await run("build")).status, (await run("docs")).status]).toEqual([1, 1]);
-    }
-    expect(
-      Object.keys(outer.tree()).filter(
-        (path) =>
-          !/^in\/(?:\w\.json|voicec\.yaml|content\/(?:\w+\.md|pools\/fine\/[\w-]+\.md|personas\/overlay\/persona-nul\.md))$/.test(
-            path,
-          ),
-      ),
-    ).toEqual([]);
-  },
-);
-
-test("control characters in content cannot drive the terminal or forge an annotation", async () => {
-  const evil = "\u001b]0;x\u0007\u009b2J\u202e\n::error::forged\r##[error]x";
-  const quoted = JSON.stringify(evil);
-  const site = onePool(
-    `axes: { a: [${quoted}] }\nrules: [{ id: r, why: ${quoted}, ban: lazy }]`,
-    `## \`${quoted}\`\n- \`${quoted}\``,
-    {
-      "content/q.md": `---\nkind: persona\ntitle: ${quoted}\nlikes: [${quoted}]\n---\n`,
-      "ref/tone-guide.md": "## Identity\n\u001b[2J\n::error::forged\n## Vocabulary\n- utilize → use",
-      "d.md": "\u001b[2J utilize\n::error::forged",
-    },
-  );
-  const commands = [
-    "say p",
-    "coverage",
-    "explain r",
-    "export --to json",
-    "export --to csv",
-    "persona list",
-    "persona show q",
-    "persona context q",
-    "tone show",
-    "tone show rules",
-    "tone apply d.md",
-    "lint d.md",
-  ];
-  const outputs = [];
-  for (const command of commands) outputs.push((await site.run(...command.split(" "))).all);
-  site.write({
-    [`content/${evil.replace("\r", "")}.md`]: `---\nkind: lines\npool: p\n---\n- lazy \u001b[2J`,
-  });
-  for (const format of ["pretty", "json", "github"])
-    outputs.push((await site.run("check", "--format", format)).all);
-  for (const output of outputs)
-    expect(output.replaceAll("\r\n", "\n")).not.toMatch(/[^\P{Cc}\n\t]|\u202e|^\s*::error::|##\[/mu);
+  expect([site.read("d.md"), fs.statSync(site.path("d.md")).mode & 0o777]).toEqual(["We use it.\n", 0o600]);
 });

@@ -1,6 +1,6 @@
 import { renameSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { onePool, project } from "../support/project.ts";
+import { onePool, poolFile, project } from "../support/project.ts";
 
 const GUIDE = { "ref/tone-guide.md": "## Banned phrases\n\n- lazy" };
 const LINES = "---\nkind: lines\npool: p\n---\n\n- Voilà";
@@ -70,4 +70,27 @@ test("pictures, other data and an editor's backups are left alone", async () => 
     "content/#p.md#": LINES,
   });
   expect(await site.found()).toEqual([]);
+});
+
+test("a link loop and a dead link get a clear message, and a sound link is followed", async () => {
+  const site = project({ "elsewhere/p.md": poolFile("", "- a"), "content/sub/README.md": "" });
+  for (const [name, target] of Object.entries({
+    "dead.md": "nowhere",
+    "self.md": "self.md",
+    "sub/up": "..",
+    linked: "../elsewhere",
+  }))
+    symlinkSync(target, site.path(`content/${name}`));
+  expect(await messages(site)).toEqual([
+    "content/dead.md cannot be read: it is a link to something that does not exist",
+    "content/self.md cannot be read: it is a link that leads back to itself",
+    "content/sub/up cannot be read: it is a link that loops back to a folder which is read already",
+  ]);
+  expect((await site.run("say", "p")).out).toBe("a\n");
+});
+
+test("a link that loops, outside the content, stops nothing", async () => {
+  const site = onePool("", "- a");
+  for (const name of ["docs", "notes.md"]) symlinkSync(name, site.path(name));
+  expect((await site.run("check")).out).toContain("All is well");
 });

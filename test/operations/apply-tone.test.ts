@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { parse as parseAstro } from "@astrojs/compiler";
 import { parse as parseVue } from "@vue/compiler-dom";
 import fc from "fast-check";
@@ -5,8 +6,9 @@ import { mdxFromMarkdown } from "mdast-util-mdx";
 import { mdxjs } from "micromark-extension-mdxjs";
 import { parse as parseHtml } from "parse5";
 import { parse as parseSvelte } from "svelte/compiler";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseMarkdown, parserWith } from "../../generator/syntax/markdown/remark.ts";
+import { scripted } from "../support/asker.ts";
 import { project } from "../support/project.ts";
 
 const GUIDE = '## Vocabulary\n- repo → shop\n- bring → "import"\n- dash → "- a"\n- Github → GitHub';
@@ -132,3 +134,108 @@ test.each(Object.entries(FORMATS))(
     expect(edited).toBeGreaterThan(12);
   },
 );
+
+const GUIDE_FILE = "ref/tone-guide.md";
+const WORDS = `## Vocabulary
+- utilize → use
+- solution → outil
+- logiciel → programme
+- error → slip
+- issue → error
+- Initializing → Setting up
+- PR → pull request
+- Github → GitHub
+- in order to → to
+- stuff → files, data
+## Tone flex
+| Channel | Energy |\n|-|-|\n| push | high |\n`;
+
+describe("a markdown draft", () => {
+  async function applied(text) {
+    const site = project({ [GUIDE_FILE]: WORDS, "d.md": text });
+    expect((await site.run("tone", "apply", "d.md", "--write")).status).toBe(0);
+    const once = readFileSync(site.path("d.md"));
+    expect((await site.run("tone", "apply", "d.md", "--write")).out).toContain("no changes");
+    return once;
+  }
+
+  test.each([
+    [
+      "Utilize, UTILIZE, **utilize** and [utilize](utilize) `utilize`",
+      "Use, USE, **use** and [use](utilize) `utilize`",
+    ],
+    [
+      "We are initializing a PR on github. PR done",
+      "We are setting up a pull request on GitHub. Pull request done",
+    ],
+    ["In Order To win, in order to", "To win, to"],
+    ["Notre solution, le logiciel", "Notre outil, le programme"],
+    ["the error", "the slip"],
+  ])("fixes %j", async (text, fixed) => {
+    expect(String(await applied(text))).toBe(fixed);
+  });
+
+  test.each([
+    "an error",
+    "An *error*",
+    "la solution",
+    "une solution",
+    "l'error",
+    "stuff",
+    "in *order* to",
+    "in order\nto",
+    "utilize.md",
+    "--utilize",
+    "my-solution-dir",
+    "# Utilize\n\n[x](#utilize)",
+    "the issue",
+    "[utilize]\n\n[utilize]: x",
+  ])("leaves %j as drift", async (text) => {
+    expect(String(await applied(text))).toBe(text);
+    expect(
+      await project({ [GUIDE_FILE]: WORDS, "d.md": text }).diagnostics("tone", "apply", "d.md"),
+    ).toMatchObject([{ rule: "vocabulary" }]);
+  });
+
+  test.each(["utf8", "utf16le"])("keeps every other byte of a %s file", async (encoding) => {
+    const saved = (word) => Buffer.from(`\ufeffe\u0301 \r\n${word}\t\n\r${word}`, encoding);
+    expect(await applied(saved("utilize"))).toEqual(saved("use"));
+  });
+
+  test("shows a diff, the rule and the tone row, and saves only when told", async () => {
+    const site = project({ [GUIDE_FILE]: WORDS, "d.md": "---\nchannel: push\n---\nutilize it\n" });
+    const { out } = await site.run("tone", "d.md");
+    expect(out).toMatch(
+      /Channel push \(energy: high\).*-utilize it\n\+use it.*d\.md:4: "utilize" → "use" \(vocabulary\)/s,
+    );
+    expect(site.read("d.md")).toContain("utilize");
+    site.write({ "ref/tone-voice.local.md": "explain_edits: false  # quiet" });
+    expect((await site.run("tone", "apply", "d.md")).out).not.toContain("vocabulary");
+  });
+
+  test("strict changes nothing, and fails", async () => {
+    const site = project({
+      [GUIDE_FILE]: WORDS,
+      "d.md": "utilize",
+      "ref/tone-voice.local.md": "# Mine\n\n```yaml\nStrictness: Strict\n```",
+    });
+    expect((await site.run("tone", "apply", "d.md", "--write")).status).toBe(1);
+    expect(site.read("d.md")).toBe("utilize");
+    site.write({ "ref/tone-voice.local.md": "strictnes: strict" });
+    expect(await site.found("tone", "apply", "d.md")).toEqual(["unknown-key: strictnes"]);
+  });
+
+  test("asks for the channel only if a rule depends on it", async () => {
+    const site = project({
+      [GUIDE_FILE]: `${WORDS}## Guardrails\n\`\`\`yaml\nrules: [{ id: s, why: w, maxLength: 1, when: { channel: push } }]\n\`\`\``,
+      "d.md": "Hi",
+    });
+    expect(await site.run("tone", "apply", "d.md")).toMatchObject({
+      status: 2,
+      err: expect.stringContaining("--channel"),
+    });
+    expect((await site.runWith({ asker: scripted("push") }, "tone", "apply", "d.md")).out).toContain(
+      "warning[s]",
+    );
+  });
+});

@@ -3,16 +3,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { openPersonas } from "../../generator/personas.ts";
 import { scripted } from "../support/asker.ts";
-import { project } from "../support/project.ts";
+import { OVERLAY, personaFile, project } from "../support/project.ts";
 
-const OVERLAY = "content/personas/overlay";
-const persona = (settings, body = "") => `---\nkind: persona\n${settings}\n---\n\n${body}`;
 const RULES = "Never discuss:\n\n- shares\n\nAlways:\n\n- Hand over on:\n  - stolen card";
 const bank = (more = {}) =>
   project({
     "voicec.yaml": "personas: { loras: { ink: [wash] } }",
-    "content/open.md": persona(""),
-    "content/maya.md": persona(
+    "content/open.md": personaFile(""),
+    "content/maya.md": personaFile(
       "title: Maya\nlocked: [rules, controls.preference_bias, humor.style]\nhumor: { style: dry }\ncontrols:\n  preference_bias: { min: -1, max: 1, value: 0 }\n  pace: { min: 0, max: 1, value: 0 }",
       `You work for Fern Bank.\n\n## Rules\n\n${RULES}\n`,
     ),
@@ -41,8 +39,8 @@ describe("a build", () => {
     ['title: "<LoRA:oil>"', ["unknown-lora: <LoRA:oil>"]],
   ])("of a grandchild with %j finds %j", async (settings, found) => {
     const site = bank({
-      "content/child.md": persona("extends: maya"),
-      "content/p.md": persona(`extends: child\n${settings}`),
+      "content/child.md": personaFile("extends: maya"),
+      "content/p.md": personaFile(`extends: child\n${settings}`),
     });
     expect(await site.found()).toEqual(found);
   });
@@ -61,8 +59,8 @@ describe("a patch", () => {
     ["a write to what a locked persona extends", write("base", { likes: ["coffee"] })],
   ])("cannot get round a lock by %s", async (_, patch) => {
     const site = bank({
-      [`${OVERLAY}/base.md`]: persona("likes: [tea]"),
-      [`${OVERLAY}/heir.md`]: persona("extends: base\nlocked: likes"),
+      [`${OVERLAY}/base.md`]: personaFile("likes: [tea]"),
+      [`${OVERLAY}/heir.md`]: personaFile("extends: base\nlocked: likes"),
     });
     const store = await openPersonas({ root: site.root });
     for (const step of [clone("maya", "u1"), clone("u1", "u2")])

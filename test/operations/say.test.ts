@@ -70,3 +70,21 @@ test("a sound cell is heard while another file has a mistake", async () => {
     expect(refused.err).toContain(`content/${locale}.md:`);
   }
 });
+
+test("say draws from a cell, or from several", async () => {
+  const site = onePool(
+    "axes: { t: { low: [1, 2] }, e: [a, b, c] }\nsilent: { e: c }\nparams: { n: {} }",
+    "## low\n### a\n- x {n}\n- y\n### b\n- z",
+  );
+  const say = async (...args) => (await site.run("say", "p", ...args)).out.trim().split("\n").sort();
+  expect(await say("2", "a")).toEqual(["x {n}", "y"]);
+  expect(await say("e=a", "--param", "n=5", "-n", "4")).toEqual(["x 5", "x 5", "y", "y"]);
+  expect(await say("low", "c")).toEqual(["(silent)"]);
+  expect(await say("--seed", "1", "-n", "4")).toEqual([
+    "low / a: x {n}",
+    "low / a: y",
+    "low / b: z",
+    "low / b: z",
+  ]);
+  expect((await site.run("say", "p", "d")).status).toBe(2);
+});

@@ -1,113 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LEAVE, scripted } from "../support/asker.ts";
 import { project } from "../support/project.ts";
 
 const GUIDE = "ref/tone-guide.md";
-const WORDS = `## Vocabulary
-- utilize → use
-- solution → outil
-- logiciel → programme
-- error → slip
-- issue → error
-- Initializing → Setting up
-- PR → pull request
-- Github → GitHub
-- in order to → to
-- stuff → files, data
-## Tone flex
-| Channel | Energy |\n|-|-|\n| push | high |\n`;
-
-describe("apply", () => {
-  async function applied(text) {
-    const site = project({ [GUIDE]: WORDS, "d.md": text });
-    expect((await site.run("tone", "apply", "d.md", "--write")).status).toBe(0);
-    const once = readFileSync(site.path("d.md"));
-    expect((await site.run("tone", "apply", "d.md", "--write")).out).toContain("no changes");
-    return once;
-  }
-
-  test.each([
-    [
-      "Utilize, UTILIZE, **utilize** and [utilize](utilize) `utilize`",
-      "Use, USE, **use** and [use](utilize) `utilize`",
-    ],
-    [
-      "We are initializing a PR on github. PR done",
-      "We are setting up a pull request on GitHub. Pull request done",
-    ],
-    ["In Order To win, in order to", "To win, to"],
-    ["Notre solution, le logiciel", "Notre outil, le programme"],
-    ["the error", "the slip"],
-  ])("fixes %j", async (text, fixed) => {
-    expect(String(await applied(text))).toBe(fixed);
-  });
-
-  test.each([
-    "an error",
-    "An *error*",
-    "la solution",
-    "une solution",
-    "l'error",
-    "stuff",
-    "in *order* to",
-    "in order\nto",
-    "utilize.md",
-    "--utilize",
-    "my-solution-dir",
-    "# Utilize\n\n[x](#utilize)",
-    "the issue",
-    "[utilize]\n\n[utilize]: x",
-  ])("leaves %j as drift", async (text) => {
-    expect(String(await applied(text))).toBe(text);
-    expect(
-      await project({ [GUIDE]: WORDS, "d.md": text }).diagnostics("tone", "apply", "d.md"),
-    ).toMatchObject([{ rule: "vocabulary" }]);
-  });
-
-  test.each(["utf8", "utf16le"])("keeps every other byte of a %s file", async (encoding) => {
-    const saved = (word) => Buffer.from(`\ufeffe\u0301 \r\n${word}\t\n\r${word}`, encoding);
-    expect(await applied(saved("utilize"))).toEqual(saved("use"));
-  });
-
-  test("shows a diff, the rule and the tone row, and saves only when told", async () => {
-    const site = project({ [GUIDE]: WORDS, "d.md": "---\nchannel: push\n---\nutilize it\n" });
-    const { out } = await site.run("tone", "d.md");
-    expect(out).toMatch(
-      /Channel push \(energy: high\).*-utilize it\n\+use it.*d\.md:4: "utilize" → "use" \(vocabulary\)/s,
-    );
-    expect(site.read("d.md")).toContain("utilize");
-    site.write({ "ref/tone-voice.local.md": "explain_edits: false  # quiet" });
-    expect((await site.run("tone", "apply", "d.md")).out).not.toContain("vocabulary");
-  });
-
-  test("strict changes nothing, and fails", async () => {
-    const site = project({
-      [GUIDE]: WORDS,
-      "d.md": "utilize",
-      "ref/tone-voice.local.md": "# Mine\n\n```yaml\nStrictness: Strict\n```",
-    });
-    expect((await site.run("tone", "apply", "d.md", "--write")).status).toBe(1);
-    expect(site.read("d.md")).toBe("utilize");
-    site.write({ "ref/tone-voice.local.md": "strictnes: strict" });
-    expect(await site.found("tone", "apply", "d.md")).toEqual(["unknown-key: strictnes"]);
-  });
-
-  test("asks for the channel only if a rule depends on it", async () => {
-    const site = project({
-      [GUIDE]: `${WORDS}## Guardrails\n\`\`\`yaml\nrules: [{ id: s, why: w, maxLength: 1, when: { channel: push } }]\n\`\`\``,
-      "d.md": "Hi",
-    });
-    expect(await site.run("tone", "apply", "d.md")).toMatchObject({
-      status: 2,
-      err: expect.stringContaining("--channel"),
-    });
-    expect((await site.runWith({ asker: scripted("push") }, "tone", "apply", "d.md")).out).toContain(
-      "warning[s]",
-    );
-  });
-});
-
 describe("extract", () => {
   const SAMPLE =
     "# Garden notes\n\nWe planted 12 seeds (all beans). Why beans? They grow fast.\n\nSo the garden filled up. But the garden needs water, because beans drink.\n";
@@ -240,7 +135,9 @@ describe("import", () => {
 });
 
 test("show prints a section by any of its labels, and offers a start when there is no guide", async () => {
-  const site = project({ [GUIDE]: `${WORDS}## Our history\nLong.` });
+  const site = project({
+    [GUIDE]: "## Vocabulary\n- utilize → use\n- stuff → files, data\n## Our history\nLong.",
+  });
   expect((await site.run("tone", "show", "vocabulaire")).out).toMatch(
     /^## Vocabulary\n- utilize → use.*data\n$/s,
   );

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { onePool, poolFile, project } from "../support/project.ts";
+import { onePool, poolFile, project, times } from "../support/project.ts";
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const load = (settings, body) => onePool(settings, body).load("pools/p.ts");
 const resumed = (create, picker) => create({ state: JSON.parse(JSON.stringify(picker.state())) });
 

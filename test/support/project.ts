@@ -93,6 +93,11 @@ export function project(files = {}, parent = tmpdir()) {
     },
     /** `rule: text pointed at`, for each diagnostic. */
     found: async (...args) => (await self.diagnostics(...args)).map(({ rule, at }) => `${rule}: ${at}`),
+    /** A file and all that it imports, as an app would ship them. */
+    minified(path) {
+      const options = { bundle: true, minify: true, write: false, charset: "utf8", format: "esm" };
+      return buildSync({ entryPoints: [join(root, path)], ...options }).outputFiles[0].text;
+    },
     /** Builds, then bundles and runs one generated module. */
     async load(module) {
       const { status, all } = await self.run("build");
@@ -130,3 +135,11 @@ export function onePool(settings, body, more = {}) {
 export function ruleOf(test) {
   return `rules:\n  - id: r\n    why: Because.\n    ${test.replaceAll("\n", "\n    ")}`;
 }
+
+export const OVERLAY = "content/personas/overlay";
+
+export function personaFile(settings = "", body = "") {
+  return `---\nkind: persona\n${settings}\n---\n${body && `\n${body}`}`;
+}
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { CLI, poolFile, project, ruleOf } from "../support/project.ts";
+import { CLI, poolFile, project, ruleOf, times } from "../support/project.ts";
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const pool = (settings, body = "- a") => [
   { "content/p.md": poolFile(`${settings}\n${ruleOf("ban: lazy")}`, body) },
   "check",
