@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
 import { recipe } from "../support/manual.ts";
 import { project, REPO } from "../support/project.ts";
 
@@ -181,7 +182,7 @@ describe("the manual's recipe for", () => {
     });
   }
 
-  test("Next.js draws on the server for each request", async () => {
+  test("Next.js draws on the server for each request, and the browser goes on from there", async () => {
     const { files, commands } = recipeFor("Next.js");
     const template = next("");
     const site = app({
@@ -194,6 +195,23 @@ describe("the manual's recipe for", () => {
     for (let tries = 0; tries < 40 && served.size < 2; tries++)
       served.add(/<button>(.*?)<\/button>/.exec(await (await fetch(address)).text())?.[1]);
     expect([...served].sort()).toEqual(WELCOMES);
+
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", ({ message }) => errors.push(message));
+    // A draw while rendering would differ from the server's on every other visit.
+    for (let visit = 0; visit < 6; visit++) {
+      const html = await (await page.goto(address)).text();
+      const first = /<button>(.*?)<\/button>/.exec(html)[1];
+      // React attaches its own properties to an element as it hydrates it.
+      await page.waitForFunction(() => Object.keys(document.querySelector("button")).length > 0);
+      const button = page.locator("body > button");
+      expect([await button.textContent(), errors]).toEqual([first, []]);
+      await button.click();
+      await expect.poll(() => button.textContent()).toBe(WELCOMES.find((line) => line !== first));
+    }
   });
 
   test("Vite builds the content, and that for Vitest passes until a line breaks a rule", () => {
