@@ -210,6 +210,15 @@ describe("the voice batch", () => {
     expect((await batch("Warm", ["Warm"], "Dry", "Rare")).log).not.toContain("Kept");
   });
 
+  test("changes nothing if each question is answered with Enter", async () => {
+    const now = {
+      voice: { tone_primary: "formal", tone_secondary: ["gentle", "direct"] },
+      humor: { style: "dry", frequency: "occasional" },
+    };
+    const enter = async (_question, _choices, initial = []) => initial;
+    expect(await askVoice({ one: enter, several: enter }, fields, now)).toEqual(now);
+  });
+
   test("no humor, but often: yes sets rare, and change asks all four again", async () => {
     expect((await batch("Warm", [], "None", "Frequent", "yes")).values).toEqual(["warm", [], "none", "rare"]);
     expect(

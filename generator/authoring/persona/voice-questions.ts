@@ -35,9 +35,10 @@ async function askAll(
     const choices = openChoices(field, fields, fixed);
     const question = `${field.header}. ${field.question}`;
     const now = (current[field.shelf] as JsonObject | undefined)?.[field.key];
+    const initial = [now ?? []].flat().map((value) => labelOf(String(value), field));
     const labels = field.multiple
-      ? await asker.several(question, choices)
-      : await asker.one(question, choices, labelOf(String(now), field));
+      ? await asker.several(question, choices, initial)
+      : await asker.one(question, choices, initial[0]);
     if (labels === undefined) break;
     answers.set(
       field,
