@@ -1,7 +1,8 @@
+import { plural } from "../../../diagnostics/wording.ts";
 import type { Book } from "../model.ts";
 import type { View } from "./address.ts";
 import { openPool } from "./cells.ts";
-import { count, h } from "./dom.ts";
+import { h } from "./dom.ts";
 import { personasView } from "./personas.ts";
 import { poolsView } from "./pools.ts";
 import { searchView } from "./search.ts";
@@ -28,7 +29,7 @@ export function openBook(viewsOfGuides: (book: Book) => View[]): void {
       [guides.length, "guide"],
       [personas.length, "persona"],
     ] as const
-  ).flatMap(([amount, noun]) => (amount > 0 ? count(amount, noun) : []));
+  ).flatMap(([amount, noun]) => (amount > 0 ? plural(amount, noun) : []));
   const all = search ? [...views, search] : views;
   document.body.append(
     h(

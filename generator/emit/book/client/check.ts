@@ -1,8 +1,10 @@
 import type { Finding } from "../../../diagnostics/finding.ts";
 import { positionAt } from "../../../diagnostics/source.ts";
+import { plural } from "../../../diagnostics/wording.ts";
 import type { BookGuide } from "../model.ts";
 import { go, linkTo, type View } from "./address.ts";
-import { count, field, fill, goneNotice, h, marked, section, select } from "./dom.ts";
+import { field, goneNotice, section, select } from "./controls.ts";
+import { fill, h, marked } from "./dom.ts";
 import { guideAt } from "./guides.ts";
 import { lintMarkdown } from "./lint.ts";
 import { recall, remember } from "./memory.ts";
@@ -46,7 +48,7 @@ function findingItem(
 function verdictOn(findings: readonly Finding[]): string {
   const counts = (["error", "warning"] as const).flatMap((wanted) => {
     const { length } = findings.filter(({ severity }) => severity === wanted);
-    return length > 0 ? count(length, wanted) : [];
+    return length > 0 ? plural(length, wanted) : [];
   });
   return counts.length > 0
     ? `${counts.join(" and ")}.`

@@ -1,5 +1,7 @@
+import { plural, thousands } from "../../../diagnostics/wording.ts";
 import { groupAt, labelsAt, linesAt, nameAt, type Pool, stateAt } from "./cells.ts";
-import { breakable, type Child, count, h } from "./dom.ts";
+import { breakable } from "./controls.ts";
+import { type Child, h } from "./dom.ts";
 import { paged } from "./paged.ts";
 
 const MOST_COLUMNS = 12;
@@ -23,7 +25,7 @@ function legend(pool: Pool, cells: readonly number[]): Child[] {
     const { length } = states.filter((each) => each === state);
     return (
       (length > 0 || state !== "partial") &&
-      h("span", {}, h("i", { class: `swatch ${state}` }), `${length.toLocaleString("en")} ${state}`)
+      h("span", {}, h("i", { class: `swatch ${state}` }), `${thousands(length)} ${state}`)
     );
   });
 }
@@ -31,7 +33,7 @@ function legend(pool: Pool, cells: readonly number[]): Child[] {
 function cellButton(pool: Pool, cell: number, onChoose: (cell: number) => void): HTMLElement {
   const state = stateAt(pool, cell);
   const { length } = linesAt(pool, cell);
-  const label = `${nameAt(pool, cell)}: ${state === "silent" ? state : `${count(length, "line")}, ${state}`}`;
+  const label = `${nameAt(pool, cell)}: ${state === "silent" ? state : `${plural(length, "line")}, ${state}`}`;
   const attributes = {
     type: "button",
     class: `cell ${state}`,

@@ -1,6 +1,8 @@
+import { plural } from "../../../diagnostics/wording.ts";
 import type { BookGuide } from "../model.ts";
 import { linkTo, type View } from "./address.ts";
-import { type Child, count, fill, goneNotice, h, section, tabs } from "./dom.ts";
+import { goneNotice, section, tabs } from "./controls.ts";
+import { type Child, fill, h } from "./dom.ts";
 import { markdown } from "./markdown.ts";
 import { ruleList } from "./rules.ts";
 
@@ -37,7 +39,7 @@ function guidePage(guide: BookGuide): Child[] {
           { class: "card parts" },
           sections.map((each) => markdown(each, lang)),
         ),
-      card(`${count(rules.length, "rule")} in force`, rules, ruleList(rules)),
+      card(`${plural(rules.length, "rule")} in force`, rules, ruleList(rules)),
       listCard("Always allowed", guide.allow),
       listCard("Left to judgement", guide.guidance),
       card("Built-in guardrails", guardrails, ruleList(guardrails)),

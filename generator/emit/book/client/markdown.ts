@@ -1,5 +1,6 @@
 import type { Elements } from "../../../syntax/markdown/elements.ts";
-import { h, scroller } from "./dom.ts";
+import { scroller } from "./controls.ts";
+import { h } from "./dom.ts";
 
 const OWN_DIRECTION = ["blockquote", "h4", "h5", "ol", "p", "td", "th", "ul"];
 

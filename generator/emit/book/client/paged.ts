@@ -1,3 +1,4 @@
+import { thousands } from "../../../diagnostics/wording.ts";
 import { h } from "./dom.ts";
 
 export interface Pages {
@@ -39,9 +40,9 @@ export function paged<Item>(
       if (start !== to) from = start;
       to = from + into.children.length;
       earlier.hidden = from === 0;
-      earlier.textContent = `Show earlier (${from.toLocaleString("en")} above)`;
+      earlier.textContent = `Show earlier (${thousands(from)} above)`;
       more.hidden = to === items.length;
-      more.textContent = `Show more (${(items.length - to).toLocaleString("en")} left)`;
+      more.textContent = `Show more (${thousands(items.length - to)} left)`;
     }
     return into.children[index - from] as HTMLElement;
   }

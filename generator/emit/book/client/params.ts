@@ -1,6 +1,7 @@
 import { sampleValue } from "../../samples.ts";
 import type { BookParam } from "../model.ts";
-import { h, select } from "./dom.ts";
+import { select } from "./controls.ts";
+import { h } from "./dom.ts";
 
 export interface ParamControl {
   readonly element: HTMLElement;

@@ -1,6 +1,7 @@
 import type { BookPersona } from "../model.ts";
 import { go, linkTo, type View } from "./address.ts";
-import { fill, goneNotice, h, scroller, section } from "./dom.ts";
+import { goneNotice, scroller, section } from "./controls.ts";
+import { fill, h } from "./dom.ts";
 import { markdown } from "./markdown.ts";
 
 /** A row's label stands above it, which leaves a phone's whole width to two personas. */

@@ -1,9 +1,12 @@
+import { plural } from "../../../diagnostics/wording.ts";
 import { type Address, go, type View } from "./address.ts";
 import { type CellLines, cellLines } from "./cell-lines.ts";
-import { cellCalled, groupAt, linkToCell, type Pool, stateAt } from "./cells.ts";
-import { count, field, fill, goneNotice, h, select } from "./dom.ts";
+import { cellCalled, groupAt, type Pool, stateAt } from "./cells.ts";
+import { field, goneNotice, select } from "./controls.ts";
+import { fill, h } from "./dom.ts";
 import { coverageGrid, type Grid } from "./grid.ts";
 import { markdown } from "./markdown.ts";
+import { linkToCell } from "./pool-links.ts";
 import { ruleList } from "./rules.ts";
 import { sayPanel } from "./say.ts";
 import { translationsCard } from "./translations.ts";
@@ -93,7 +96,7 @@ export function poolPage(pool: Pool): View {
     h(
       "div",
       { class: "card" },
-      h("h4", {}, `${count(pool.rules.length, "rule")} for these lines`),
+      h("h4", {}, `${plural(pool.rules.length, "rule")} for these lines`),
       ruleList(pool.rules),
     );
   const element = h(

@@ -1,7 +1,9 @@
 import { linkTo, type View } from "./address.ts";
-import { addressName, type Pool } from "./cells.ts";
-import { fill, goneNotice, h, section, tabs } from "./dom.ts";
+import type { Pool } from "./cells.ts";
+import { goneNotice, section, tabs } from "./controls.ts";
+import { fill, h } from "./dom.ts";
 import { poolPage } from "./pool.ts";
+import { addressName } from "./pool-links.ts";
 
 /** Shows one pool at a time, starting with the largest. */
 export function poolsView(pools: readonly Pool[]): View {

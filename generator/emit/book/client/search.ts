@@ -1,11 +1,13 @@
+import { plural } from "../../../diagnostics/wording.ts";
 import { fold } from "../../../runtime/fold.ts";
 import { attributesOf } from "../../attributes.ts";
 import { go, linkTo, type View } from "./address.ts";
-import { languageAt, linkToCell, nameAt, type Pool, type WrittenLine } from "./cells.ts";
-import { count, fill, h } from "./dom.ts";
+import { languageAt, nameAt, type Pool, type WrittenLine } from "./cells.ts";
+import { fill, h } from "./dom.ts";
 import { lineTags, lineWords } from "./line.ts";
 import { hasExactly, markHits, searchKey } from "./matching.ts";
 import { paged } from "./paged.ts";
+import { linkToCell } from "./pool-links.ts";
 
 interface Entry {
   readonly pool: Pool;
@@ -50,7 +52,7 @@ function result({ pool, line }: Entry, q: string): HTMLElement {
     { class: "place", href: linkToCell(pool, cell, { line, q }) },
     pool.grid.name,
     pool.axes.length > 0 && ` · ${nameAt(pool, cell)}`,
-    others.length > 0 && ` and ${count(others.length, "more cell")}`,
+    others.length > 0 && ` and ${plural(others.length, "more cell")}`,
   );
   return h(
     "li",
@@ -107,7 +109,7 @@ export function searchView(pools: readonly Pool[]): View & { input: HTMLInputEle
       const matches = find(entries, q);
       const list = h("ul", { class: "lines" });
       status.textContent =
-        q.trim() === "" ? "Type to search all lines" : `${count(matches.length, "line")} found`;
+        q.trim() === "" ? "Type to search all lines" : `${plural(matches.length, "line")} found`;
       fill(found, list, paged(list, matches, RESULTS_AT_ONCE, (entry) => result(entry, q)).more);
       scrollTo(0, 0);
       return [];

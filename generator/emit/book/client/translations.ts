@@ -1,10 +1,11 @@
+import { thousands } from "../../../diagnostics/wording.ts";
 import type { BookPool, BookTranslation } from "../model.ts";
 import { type Child, h } from "./dom.ts";
 
 function localeRow({ locale, counts, todo }: BookTranslation): HTMLElement {
   const left = counts.missing + counts.stale;
   const words = Object.entries(counts).flatMap(([status, amount]) =>
-    amount > 0 ? `${amount.toLocaleString("en")} ${status}` : [],
+    amount > 0 ? `${thousands(amount)} ${status}` : [],
   );
   const head = [
     h("bdi", {}, locale),
@@ -18,7 +19,11 @@ function localeRow({ locale, counts, todo }: BookTranslation): HTMLElement {
       "li",
       {},
       h("bdi", {}, source),
-      h("small", { class: "tags muted" }, stale === undefined ? "Missing" : ["Stale:", h("bdi", {}, stale)]),
+      h(
+        "small",
+        { class: "tags muted" },
+        stale === undefined ? "Missing" : ["Stale, made from an earlier text:", h("bdi", {}, stale)],
+      ),
     ),
   );
   const unlisted = left - todo.length;
@@ -27,7 +32,7 @@ function localeRow({ locale, counts, todo }: BookTranslation): HTMLElement {
     {},
     h("summary", { class: "progress" }, head),
     h("ul", { class: "to-translate" }, items),
-    unlisted > 0 && h("p", { class: "muted" }, `And ${unlisted.toLocaleString("en")} more.`),
+    unlisted > 0 && h("p", { class: "muted" }, `And ${thousands(unlisted)} more.`),
   );
 }
 
