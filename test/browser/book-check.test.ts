@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { project } from "../support/project.ts";
+import { project, showcase } from "../support/project.ts";
 import { AWKWARD } from "./book-awkward.ts";
 import { useBook } from "./book-page.ts";
 
@@ -92,4 +92,15 @@ test("a long draft is checked after a pause, and a finding selects its words", a
       .locator("textarea:focus")
       .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
   ).toBe("Utilise");
+});
+
+test("text is checked as it is typed, in the chosen guide and channel", async () => {
+  const { page } = await open(showcase(), { at: "#check" });
+  const check = page.locator("#check");
+  await check.getByLabel("Text to check").pressSequentially("Pas d’ÉCHEC ici");
+  expect(await check.locator("mark").allTextContents()).toEqual(["ÉCHEC"]);
+  await check.getByLabel("Text to check").fill("a".repeat(91));
+  expect(await check.getByRole("status").textContent()).toContain("No rule is broken");
+  await check.getByLabel("Channel").selectOption("notification");
+  expect(await check.locator(".findings code").allTextContents()).toEqual(["notification-courte"]);
 });

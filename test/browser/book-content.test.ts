@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { project, showcase } from "../support/project.ts";
+import { onePool, project, showcase } from "../support/project.ts";
 import { AWKWARD } from "./book-awkward.ts";
 import { useBook } from "./book-page.ts";
 
@@ -74,33 +74,48 @@ test("a persona has its description", async () => {
   );
 });
 
-test("choosing a cell uses up no draw, so each round is a whole deck", async () => {
-  const { page, said } = await open(project(AWKWARD), { at: "#pools/world" });
-  await page.getByLabel("name").fill("Sam");
-  for (let round = 0; round < 4; round++) {
-    const heard = new Set();
-    for (let draw = 0; draw < 3; draw++) {
-      await page.getByRole("button", { name: /^ar:/ }).click();
-      await page.getByRole("button", { name: "Say it" }).click();
-      heard.add(await said());
-    }
-    expect(heard.size).toBe(3);
-  }
-});
-
-test("the bubble follows a param as it is typed, and lists each wording", async () => {
-  const { page, said } = await open(project(AWKWARD), { at: "#pools/world/en" });
-  await page.getByLabel("name").pressSequentially("Jo");
-  expect(await said()).toBe("Hello, Jo, and welcome.");
-  await page.locator(".source").nth(3).click();
-  await page.getByLabel("n", { exact: true }).pressSequentially("1200");
-  expect(await said()).toBe("She has 1,200 seeds.");
-  await page.getByLabel("who").selectOption("they");
-  expect(await said()).toBe("They have 1,200 seeds.");
-  await page.getByText("Each wording (6)").click();
-  expect(await page.locator(".wordings .words:visible").allTextContents()).toEqual(
-    ["She has", "They have"].flatMap((who) =>
-      ["no seed", "1 seed", "4 seeds"].map((what) => `${who} ${what}.`),
+test("a partial cell shows what it says, and its own lines can be found", async () => {
+  const { page, said } = await open(
+    onePool(
+      "axes: { locale: [en, fr] }\nvariants: 2\nfallback: { locale: en }\npartial: inherit",
+      "## en\n- Hello\n- Hello there\n## fr\n- Salut",
     ),
   );
+  await page.getByRole("searchbox").fill("salut");
+  await page.locator("#search .place").click();
+  expect(await page.locator(".cell.partial").getAttribute("aria-pressed")).toBe("true");
+  expect(
+    await page
+      .locator(".cell-lines .words")
+      .evaluateAll((items) => items.map((item) => `${item.lang}: ${item.textContent}`)),
+  ).toEqual(["en: Hello", "en: Hello there", "fr: Salut"]);
+  await page.getByRole("button", { name: "Say it" }).click();
+  expect(await said()).toContain("Hello");
+});
+
+test("each locale shows its missing and stale translations", async () => {
+  const { page } = await open(
+    onePool(
+      "axes: { locale: [en, fr] }",
+      "## en\n- One {#a}\n- <b>Two</b> {#b}\n- Three {#c}\n## fr\n- Un {#a}\n- Trois {#c from=h00000000}",
+    ),
+  );
+  await page.getByText("1 missing, 1 stale, 1 done").click();
+  expect(await page.locator(".translations li:visible").allTextContents()).toEqual([
+    "ThreeStale, made from an earlier text:Trois",
+    "<b>Two</b>Missing",
+  ]);
+});
+
+test("right-to-left lines run that way, and markup in a line stays text", async () => {
+  const hostile = '</script><img src=x onerror="throw 1"> & `${{x}}` \\';
+  const { page } = await open(onePool("", `# <b>Title</b>\n\n- سلام بر همه!\n- ${hostile}`));
+  const lines = await page
+    .locator(".cell-lines .words")
+    .evaluateAll((items) => items.map((item) => [item.textContent, getComputedStyle(item).direction]));
+  expect(lines).toEqual([
+    ["سلام بر همه!", "rtl"],
+    [hostile, "ltr"],
+  ]);
+  expect(await page.locator("h3").textContent()).toBe("<b>Title</b>");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { project } from "../support/project.ts";
+import { onePool, project, showcase } from "../support/project.ts";
 import { AWKWARD } from "./book-awkward.ts";
 import { focusedText, isInView, PHONE, useBook } from "./book-page.ts";
 
@@ -86,4 +86,42 @@ test("the focus is never lost", async () => {
   await page.locator(".cell").first().focus();
   await page.goBack();
   await expect.poll(() => focusedText(page)).toMatch(/^scene90 /);
+});
+
+test("an Arabic line runs right to left, though it opens with a choice or a name", async () => {
+  const { page } = await open(showcase(), { at: "#pools/harbour/ar/keeper/streak" });
+  const directions = (items) => items.map((item) => getComputedStyle(item).direction);
+  expect(await page.locator(".cell-lines .words").evaluateAll(directions)).toEqual(Array(4).fill("rtl"));
+  expect(await page.locator(".choice").first().locator(".key").allTextContents()).toEqual([
+    "days, plural",
+    "zero",
+    "one",
+    "two",
+    "few",
+    "many",
+    "other",
+  ]);
+  const named = await open(onePool("params: { name: {} }", "- {name}، أهلًا!"));
+  expect(await named.page.locator(".words").evaluateAll(directions)).toEqual(["rtl", "rtl"]);
+});
+
+test("it works from the keyboard alone", async () => {
+  const { page, said } = await open(showcase());
+  for (let tabs = 0; tabs < 30 && !(await page.locator(".cell:focus").count()); tabs++)
+    await page.keyboard.press("Tab");
+  for (const key of ["ArrowDown", ...Array(8).fill("ArrowRight"), "Enter"]) await page.keyboard.press(key);
+  expect(await page.locator(".cell:focus").getAttribute("title")).toBe("dog / mid / quietWeek: silent");
+  expect(await said()).toContain("Silence");
+  await page.keyboard.type("/meo");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("meo");
+});
+
+test("it follows light and dark, and fits a phone", async () => {
+  const { page } = await open(showcase(), { colorScheme: "dark", viewport: { width: 360, height: 700 } });
+  const red = () =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)[0]));
+  expect(await red()).toBeLessThan(60);
+  await page.getByRole("button", { name: /light and dark/ }).click();
+  expect(await red()).toBeGreaterThan(200);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

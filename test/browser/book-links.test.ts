@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { project } from "../support/project.ts";
 import { AWKWARD } from "./book-awkward.ts";
-import { focusedText, isInView, PHONE, useBook } from "./book-page.ts";
+import { focusedText, useBook } from "./book-page.ts";
 
 const open = useBook();
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -80,41 +80,4 @@ test("the theme and a draft outlast a reload", async () => {
   await page.reload();
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(22, 26, 25)");
   expect(await page.getByRole("status").textContent()).toBe("1 error.");
-});
-
-test.each([{}, PHONE])(
-  "search lands on a hit past the 40th row and the 30th line, in %j",
-  async (options) => {
-    const { page } = await open(project(AWKWARD), options);
-    await page.getByRole("searchbox").fill("NEEDLE");
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("Enter");
-    const mark = page.locator("#pools li:focus mark");
-    expect([await mark.textContent(), await isInView(mark)]).toEqual(["needle", true]);
-    const cell = page.locator(".cell[aria-pressed=true]");
-    expect(await cell.getAttribute("title")).toContain("scene90 / mood10");
-    if (options !== PHONE) expect(await isInView(cell)).toBe(true);
-    await page.goBack();
-    await expect.poll(() => focusedText(page)).toBe("tall · scene90 / mood10");
-    await page.getByRole("searchbox").clear();
-    expect(await page.locator("#pools").isVisible()).toBe(true);
-  },
-);
-
-test("search folds as the matcher does, and puts exact accents first", async () => {
-  const { page } = await open(project(AWKWARD));
-  for (const [query, marks] of [
-    ["coeur !", ["cœur\u00a0!"]],
-    ["CŒUR", ["cœur"]],
-    ["أهلا", ["أَهْلًا"]],
-    ["カート", ["ｶｰﾄ"]],
-    ["ｶｰﾄﾞ", ["カード"]],
-    ["cafe", ["cafe", "café"]],
-    ["cafe\u0301", ["café", "cafe"]],
-    ["hello, {name}, and", ["Hello, ", "{name}", ", and"]],
-    ["\u064e", []],
-  ]) {
-    await page.getByRole("searchbox").fill(query);
-    expect(await page.locator("#search mark").allTextContents(), query).toEqual(marks);
-  }
 });

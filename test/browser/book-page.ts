@@ -4,7 +4,7 @@ import { launchChromium } from "../../scripts/chromium.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-/** Gives a function that writes a project's book and opens it from disk, at an address if one is given. */
+/** Gives a function that writes a project's book and opens it from disk, at an address if one is given. A page that throws or fetches fails its test. */
 export function useBook() {
   let browser;
   const troubles = [];
@@ -26,7 +26,7 @@ export function useBook() {
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("request", (request) => request.url().endsWith("/index.html") || trouble.push(request.url()));
     await page.goto(pathToFileURL(site.path("generated/docs/index.html")).href + at);
-    return { page, trouble, said: () => page.locator("output").textContent() };
+    return { page, said: () => page.locator("output").textContent() };
   };
 }
 
