@@ -41,7 +41,8 @@ const MEMBERS: Record<string, readonly string[]> = {
 
 /** Whether two tags are both known, and name different languages. A language is not different from its macrolanguage. */
 export function differInLanguage(first: string | undefined, second: string | undefined): boolean {
-  const [a, b] = [localeOf(first ?? "")?.language, localeOf(second ?? "")?.language];
+  if (!first || !second || first === second) return false;
+  const [a, b] = [localeOf(first)?.language, localeOf(second)?.language];
   return !!a && !!b && a !== b && !MEMBERS[a]?.includes(b) && !MEMBERS[b]?.includes(a);
 }
 

@@ -158,6 +158,8 @@ export function identifier(name: string, taken: readonly string[] = []): Snippet
 }
 
 function commentText(text: string): string {
+  // The name of a cell, which is most comments, needs no escape.
+  if (/^\w+(?:(?: \/)? \w+)*$/.test(text)) return text;
   // An "@" that starts a word would read as a tag, such as @deprecated or @ts-nocheck.
   return printable(text.replace(/\s+/g, " "))
     .replaceAll("*/", "*\\/")

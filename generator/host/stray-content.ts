@@ -19,6 +19,10 @@ function declaredKind(source: Source): Kind | undefined {
   return front && fieldOf(front.data, "kind") && kind;
 }
 
+function isGuide(source: Source): boolean {
+  return /tone-guide/i.test(source.path + source.text) && indexFile(source, () => {}).kind === "tone-guide";
+}
+
 function listsBans({ text }: Source): boolean {
   return (text.match(/^#+ .*/gm) ?? []).some((heading) => partCalled(heading) === "banned");
 }
@@ -33,9 +37,7 @@ export function warnOfStrayContent(
   report: Report,
 ): void {
   const { files } = cache;
-  const lacksGuide = (): boolean =>
-    !isRead(join(root, REFERENCE_GUIDE)) &&
-    sources.every((source) => indexFile(source, () => {}).kind !== "tone-guide");
+  const lacksGuide = (): boolean => !isRead(join(root, REFERENCE_GUIDE)) && !sources.some(isGuide);
 
   function kindOf(found: FoundFile, folder: string, name: string): Kind | undefined {
     // Where a guide is read, a file that only looks like one is likely what it was imported from.

@@ -12,6 +12,9 @@ const SECOND_LINE = /\n\s*(?:-\p{L}|#{2,}\p{L}|[a-z]\) )|[\v\f\u0085\u2028\u2029
 const OTHER_BRACES = /\{\{ ?([^{}\s]+) ?\}\}|｛([^｛｝]+)｝/g;
 const BRACKETED_ATTRIBUTES = /(?<= )[[(](?:weight=|\.once)[^\][()]*[\])]$/;
 
+/** Each doubt needs one of these. */
+const ANY_SIGN = /[\n\v\f\u0085\u2028\u2029｛#=]|\{\{|\.once/;
+
 function* doubtsAbout({ params }: Pool, line: Line): Generator<[span: Span, message: string, help: string]> {
   const { text, pattern } = line;
   const at = ({ 0: found, index }: RegExpExecArray): Span => spanIn(line, index, index + found.length);
@@ -58,7 +61,7 @@ export const doubtfulLine: Check = defineCheck({
   passes: examplePool("params: { name: {} }", "- Hello, {name}!"),
   pool(pool, report) {
     for (const line of linesOf(pool)) {
-      if (line.jsonSpan) continue;
+      if (line.jsonSpan || !ANY_SIGN.test(textOf(line))) continue;
       for (const [span, message, help] of doubtsAbout(pool, line))
         report(doubtfulLine(span, message, `${help} If it is meant, waive this warning.`));
     }

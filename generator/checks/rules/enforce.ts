@@ -1,5 +1,5 @@
 import { cellName } from "../../content/pool/grid.ts";
-import type { Line, Pool, PoolRule } from "../../content/pool/model.ts";
+import type { Line, Param, Pool, PoolRule } from "../../content/pool/model.ts";
 import type { PossibleWording } from "../../content/pool/wordings.ts";
 import { wordingsIn } from "../../content/pool/wordings.ts";
 import { isTextRule } from "../../content/rules/model.ts";
@@ -7,7 +7,7 @@ import { findingOf } from "../../diagnostics/code.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { remembering } from "../../diagnostics/remembering.ts";
 import { createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
-import { paramsIn } from "../../syntax/line/pattern.ts";
+import { type Pattern, paramsIn } from "../../syntax/line/pattern.ts";
 import type { Wording } from "../../syntax/line/wording.ts";
 import { spanIn } from "../../syntax/text/located.ts";
 import { describeBreach } from "./breach.ts";
@@ -48,6 +48,28 @@ function findingsIn(pool: Pool, line: Line, rule: PoolRule, { wordings, hits, la
   );
 }
 
+/** A line that holds no phrase, and is no longer than this, breaks none of the rules. */
+function roomUnder({ rules }: Pool): number {
+  const roomOf = (rule: PoolRule): number => {
+    if (rule.type === "maxLength") return rule.limit;
+    const isOnLines = rule.type !== "variants" && (rule.type !== "require" || rule.per === "line");
+    return isOnLines && rule.type !== "ban" ? -1 : Number.POSITIVE_INFINITY;
+  };
+  return Math.min(...rules.map(roomOf));
+}
+
+/** At least the length of a pattern's longest wording. */
+function longestOf(pattern: Pattern, params: readonly Param[]): number {
+  let length = 0;
+  for (const part of pattern) {
+    if (part.type === "text") length += part.text.length;
+    else if (part.type === "choice")
+      length += Math.max(...part.branches.map((branch) => longestOf(branch.pattern, params)));
+    else length += params.find(({ name }) => name === part.name)?.max ?? 0;
+  }
+  return length;
+}
+
 /** Holds every line to the rules of each cell that serves it, whether the pool's own or a guide's. Only `suspects` hold phrases. */
 export function enforceRules(
   pool: Pool,
@@ -72,9 +94,12 @@ export function enforceRules(
     return { wordings, hits: new Map(wordings.map((wording, index) => [wording, found[index] ?? []])), lang };
   }
 
+  const room = roomUnder(pool);
+  const mayBreak = (line: Line): boolean => suspects.has(line) || longestOf(line.pattern, pool.params) > room;
   for (const passage of pool.passages) {
-    for (const reading of readingsFor(pool, passage)) {
-      for (const line of passage.lines) {
+    const lines = passage.lines.filter(mayBreak);
+    for (const reading of lines.length > 0 ? readingsFor(pool, passage) : []) {
+      for (const line of lines) {
         const searched = search(line, reading);
         for (const { rule, heir } of reading.rules) {
           for (const finding of findingsIn(pool, line, rule, searched)) {

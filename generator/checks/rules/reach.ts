@@ -32,9 +32,7 @@ export function readingsFor(pool: Pool, passage: Passage): Reading[] {
   }
   const readings: Reading[] = [];
   // The passage's own cells come first, so that a finding names an heir only where it must.
-  for (const serving of servingsOf(passage).sort(
-    (a, b) => Number(a.cell !== a.writer) - Number(b.cell !== b.writer),
-  )) {
+  for (const serving of servingsOf(passage)) {
     const written = languageAt(pool, serving.writer);
     for (const rule of pool.rules) {
       if (!reaches(pool, rule, serving)) continue;

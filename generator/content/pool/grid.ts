@@ -21,7 +21,9 @@ export function withStrides<Given extends Pick<Shape, "groups">>(axes: readonly 
 }
 
 export function selects(axes: readonly Shape[], selection: Selection, cell: number): boolean {
-  return axes.every((axis, position) => selection[position]?.includes(groupIndex(axis, cell)) ?? true);
+  for (let position = 0; position < selection.length; position++)
+    if (selection[position]?.includes(groupIndex(axes[position] as Shape, cell)) === false) return false;
+  return true;
 }
 
 /** The indexes of the selected cells. */
@@ -57,13 +59,10 @@ export interface Serving {
   readonly writer: Cell;
 }
 
-/** The cells of a passage, and those that inherit from them. */
+/** The cells of a passage, and then those that inherit from them. */
 export function servingsOf({ cells }: Passage): Serving[] {
-  const servings: Serving[] = [];
-  for (const writer of cells) {
-    servings.push({ cell: writer, writer });
-    for (const cell of writer.borrowers ?? []) servings.push({ cell, writer });
-  }
+  const servings = cells.map((writer): Serving => ({ cell: writer, writer }));
+  for (const writer of cells) for (const cell of writer.borrowers ?? []) servings.push({ cell, writer });
   return servings;
 }
 

@@ -1,3 +1,4 @@
+import { remembering } from "../../diagnostics/remembering.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { localeOf } from "../language.ts";
 
@@ -36,8 +37,8 @@ const BLANK =
 
 /** The check that finds what some text speaks of, as a rule would write it. */
 export function checkDescribedIn(text: string, { whole = false } = {}): string | undefined {
-  const [before, after] = whole ? ["^(?:no |les |des )?", "$"] : ["(?<!\\p{L})", "(?!\\p{L})"];
-  return DESCRIBED.find(({ name }) => new RegExp(`${before}(?:${name.source})${after}`, "iu").test(text))
+  const [before, after] = whole ? ["^(?:no |les |des )?", "$"] : ["(?<![a-zà-ÿ])", "(?![a-zà-ÿ])"];
+  return DESCRIBED.find(({ name }) => new RegExp(`${before}(?:${name.source})${after}`, "i").test(text))
     ?.check;
 }
 
@@ -45,18 +46,15 @@ export function namesKindOfWording(text: string): boolean {
   return KIND_OF_WORDING.test(text);
 }
 
-const joinersByLanguage = new Map<string, readonly string[]>();
+const JOINERS = [" & ", " and ", " or ", " et ", " ou "];
 
-/** A language's own "and" and "or", with the spaces around them. */
-function joinersOf(language: string): readonly string[] {
-  const joiners =
-    joinersByLanguage.get(language) ??
-    (["conjunction", "disjunction"] as const)
-      .map((type) => new Intl.ListFormat(language, { type }).format(["1", "2"]).slice(1, -1))
-      .filter((joiner) => /^ .+ $/.test(joiner));
-  joinersByLanguage.set(language, joiners);
-  return joiners;
-}
+/** Those, with a language's own "and" and "or". */
+const joinersIn = remembering((language: string | undefined): readonly string[] => {
+  const own = (language ? (["conjunction", "disjunction"] as const) : []).map((type) =>
+    new Intl.ListFormat(language, { type }).format(["1", "2"]).slice(1, -1),
+  );
+  return [...JOINERS, ...own.filter((joiner) => /^ .+ $/.test(joiner))];
+});
 
 function doubtAboutWords(text: string, lang: string | undefined): Omit<Misreading, "suspect"> | undefined {
   const check = checkDescribedIn(text, { whole: true });
@@ -75,9 +73,9 @@ function doubtAboutWords(text: string, lang: string | undefined): Omit<Misreadin
       doubt: `all of ${quote(text)} is taken for one phrase`,
       help: "To ban a part of it, write that part alone.",
     };
-  const joiner = [" & ", ...["en", "fr", localeOf(lang ?? "")?.language ?? "en"].flatMap(joinersOf)].find(
-    (each) => text.toLowerCase().includes(each),
-  );
+  // Intl is slow to start, and two words hold no joiner.
+  const language = text.split(" ").length > 2 ? localeOf(lang ?? "")?.language : undefined;
+  const joiner = joinersIn(language).find((each) => text.toLowerCase().includes(each));
   return joiner
     ? {
         doubt: `${quote(joiner.trim())} does not separate phrases, so ${quote(text)} reads as one`,
