@@ -216,7 +216,7 @@ describe("the voice batch", () => {
       humor: { style: "dry", frequency: "occasional" },
     };
     const enter = async (_question, _choices, initial = []) => initial;
-    expect(await askVoice({ one: enter, several: enter }, fields, now, new Map())).toEqual(now);
+    expect(await askVoice({ ...scripted(), one: enter, several: enter }, fields, now)).toEqual(now);
   });
 
   test("no humor, but often: yes sets rare, and change asks all four again", async () => {
