@@ -53,7 +53,22 @@ export function toRows(
       leaveOut(report, node.span, `this was not read: it is a ${node.type} where a line should be`);
     else if (node.text === "") addBlank(node, address);
     else if (!node.quoted) leaveOut(report, node.span, `this was not read: ${node.text} is not text`);
-    else rows.push({ ...node, ...address, ...record?.attributes, isRecord: !!record, notes: [] });
+    else {
+      // Written out, since spreading several objects for each of many rows is slow.
+      const { text, span, verbatim = false, optional } = node;
+      const { fields } = address;
+      rows.push({
+        text,
+        span,
+        verbatim,
+        optional,
+        keys,
+        fields,
+        isRecord: !!record,
+        notes: [],
+        ...record?.attributes,
+      });
+    }
   }
 
   /** Gives notes to the first row from `first` on. Without `keys`, they speak of that line alone. */

@@ -22,6 +22,8 @@ interface Reading {
 }
 
 const USUAL_COLUMNS = ["text", "line"];
+/** Each separator is tried on this many rows, and only the best on the rest. */
+const SAMPLE_ROWS = 500;
 
 function widthOf(row: CsvRow | undefined): number {
   return (row?.cells.findLastIndex((cell) => cell !== "") ?? -1) + 1;
@@ -43,13 +45,18 @@ function toReading(rows: readonly CsvRow[], { text, axes = [] }: RowOptions): Re
 
 /** The header alone decides the separator: it is the one that splits it into the most columns. */
 function bestReading(source: Source, options: RowOptions): Reading | Finding {
-  const all = separatorsOf(source).map((separator) => readCsv(source, separator));
   const columns = ({ rows, header }: Reading): number => rows[header]?.cells.length ?? 0;
-  const [best] = all
-    .flatMap((rows) => (Array.isArray(rows) ? toReading(rows, options) : []))
+  const samples = separatorsOf(source).map((separator) => ({
+    separator,
+    rows: readCsv(source, separator, { most: SAMPLE_ROWS }),
+  }));
+  const [best] = samples
+    .flatMap(({ separator, rows }) => (Array.isArray(rows) ? { ...toReading(rows, options), separator } : []))
     .sort((a, b) => columns(b) - columns(a) || (a.header === -1 ? b.width - a.width : 0));
-  const fault = all.find((rows): rows is Finding => !Array.isArray(rows));
-  return fault && (!best || best.header === -1) ? fault : (best as Reading);
+  const fault = samples.map(({ rows }) => rows).find((rows): rows is Finding => !Array.isArray(rows));
+  if (!best || (fault && best.header === -1)) return fault as Finding;
+  const rows = readCsv(source, best.separator);
+  return Array.isArray(rows) ? toReading(rows, options) : rows;
 }
 
 /** A CSV as a list of records, with the name of the column that holds the line. */

@@ -23,32 +23,44 @@ export function separatorsOf({ text }: Source): string[] {
   return named ? [named] : [ONE_COLUMN, ",", ";", "\t", "|"];
 }
 
-/** The rows that hold anything, or what stops the file from being read with this separator. */
-export function readCsv(source: Source, delimiter: string, { keepsSpaces = false } = {}): CsvRow[] | Finding {
+/** Spaces around a cell go, unless they are inside its quotes. */
+function trimUnquoted(cell: string, { quoting }: { quoting: boolean }): string {
+  return quoting ? cell : cell.trim();
+}
+
+/** Of the first `most` rows, those that hold anything; or what stops them from being read with this separator. */
+export function readCsv(
+  source: Source,
+  delimiter: string,
+  { keepsSpaces = false, most = -1 } = {},
+): CsvRow[] | Finding {
+  const dialect = {
+    delimiter,
+    ltrim: !keepsSpaces && delimiter !== "\t",
+    record_delimiter: "\n",
+    relax_column_count: true,
+    relax_quotes: true,
+  };
   const rows: CsvRow[] = [];
   const starts = lineStarts(source);
   let line = 0;
   let number = 0;
   const here = (): Span => restOfLine(source, starts[line] ?? 0);
+  // To learn which cells were quoted costs more than to read them, so only a row that needs it is read again.
+  const trimmed = (record: string[], endLine: number): string[] =>
+    keepsSpaces || record.every((cell) => cell === cell.trim())
+      ? record
+      : (parse(source.text.slice(starts[line], starts[endLine]), { ...dialect, cast: trimUnquoted })[0] ??
+        []);
   const onRecord = (record: string[], { lines }: { lines: number }): null => {
     number++;
     if (record.some((cell) => cell.trim() !== "") && !(line === 0 && /^sep=/i.test(record[0] ?? "")))
-      rows.push({ cells: record, span: here(), number });
+      rows.push({ cells: trimmed(record, lines), span: here(), number });
     line = lines;
     return null;
   };
-  // Spaces around a cell go, unless they are inside its quotes.
-  const cast = (cell: string, { quoting }: { quoting: boolean }): string => (quoting ? cell : cell.trim());
-  const options = {
-    delimiter,
-    ...(!keepsSpaces && { cast, ltrim: delimiter !== "\t" }),
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: true,
-    on_record: onRecord,
-  };
   try {
-    parse(source.text, options);
+    parse(source.text, { ...dialect, to: most, on_record: onRecord });
     return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
