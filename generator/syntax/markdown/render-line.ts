@@ -2,7 +2,8 @@ import { type Mapped, TextBuilder } from "../text/located.ts";
 import { parseMarkdown } from "./remark.ts";
 import { renderInto } from "./render.ts";
 
-const MARKUP = /[*_`[<\\]|~~|&[#\w]+;/;
+// A star or an underscore counts only where it could close emphasis.
+const MARKUP = /[`[<\\]|\*(?<=\S.)|_(?<=\S.)(?![a-zA-Z\d])|~~|&[#\w]+;/;
 const LEAD_IN = "x ";
 
 /** A pool line as markdown would show it, by remark alone. */
