@@ -3,8 +3,12 @@ import { FENCE, fenceAt } from "../syntax/markdown/fence.ts";
 
 // The one place where users' text is escaped for markdown.
 
+/** Most labels and lines, which need no escape. */
+const PLAIN = /^(?!\d+\.)[a-z\d][a-z\d ,./!?'-]*$(?<! )/i;
+
 /** Text that renders as itself, in a paragraph, a list item, a heading or a table cell. */
 export function inline(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text
     .replace(/[\\`*[\]<>|~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|#(?=#*$)/gu, "\\$&")
     .replace(/^(?:[#+=-]|(\d+)([.)])(?=\s|$))/, (mark, digits?: string, dot?: string) =>

@@ -3,6 +3,7 @@ import { describeCell, describeCoverage, layOut } from "../../content/pool/cover
 import { cellName, cellsIn, describeSelection, rulesInForce } from "../../content/pool/grid.ts";
 import type { Line, Note, Pool } from "../../content/pool/model.ts";
 import { describeScope } from "../../content/rules/describe.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
 import { listOf, plural } from "../../diagnostics/wording.ts";
 import { attributesOf } from "../attributes.ts";
 import { blocks, bullets, code, fence, inline, link, prose, section, table } from "../markdown.ts";
@@ -72,10 +73,12 @@ function linesOf(pool: Pool): string {
     for (const index of cellsIn(pool.axes, note.selection))
       notes.set(index, [...(notes.get(index) ?? []), prose(note.markdown)]);
   }
+  // One line may serve thousands of cells.
+  const itemOf = remembering((line: Line) => bullets([lineItem(pool, line)]));
   const cells = pool.cells.map((cell) => {
     const body = blocks(
       ...(notes.get(cell.index) ?? []),
-      bullets(cell.lines.map((line) => lineItem(pool, line))),
+      cell.lines.map(itemOf).join("\n"),
       cell.lender &&
         (cell.lines.length > 0
           ? `Until it has enough lines, it says those of ${inline(cellName(pool, cell.lender))} instead.`
