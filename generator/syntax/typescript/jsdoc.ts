@@ -124,7 +124,7 @@ function exportsOf(statement: ts.Statement, locals: readonly Declared[]): Declar
 }
 
 export function readApi(source: Source, report: Report): ApiModule | undefined {
-  const file = parseScript(source, report);
+  const file = parseScript(source, report, { withJsdoc: true });
   if (!file) return undefined;
   const introduction = findIntroduction(file);
   const locals = file.statements.flatMap(declarationsIn);

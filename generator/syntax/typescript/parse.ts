@@ -23,9 +23,15 @@ function tooDeep(file: ts.SourceFile): boolean {
   return false;
 }
 
-function parse(source: Source): ts.SourceFile | undefined {
+function parse(source: Source, withJsdoc: boolean): ts.SourceFile | undefined {
+  const jsDocParsingMode = withJsdoc ? ts.JSDocParsingMode.ParseAll : ts.JSDocParsingMode.ParseNone;
   try {
-    const file = ts.createSourceFile(source.path, source.text, ts.ScriptTarget.Latest, true);
+    const file = ts.createSourceFile(
+      source.path,
+      source.text,
+      { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode },
+      true,
+    );
     return tooDeep(file) ? undefined : file;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
@@ -34,8 +40,12 @@ function parse(source: Source): ts.SourceFile | undefined {
 }
 
 /** The syntax of a TypeScript or JavaScript file. Nothing is run, and no type checker starts. */
-export function parseScript(source: Source, report: Report): ts.SourceFile | undefined {
-  const file = parse(source);
+export function parseScript(
+  source: Source,
+  report: Report,
+  { withJsdoc = false } = {},
+): ts.SourceFile | undefined {
+  const file = parse(source, withJsdoc);
   if (!file) {
     reportLimit(report, restOfLine(source, 0), "this code is nested too deeply", DEEPEST, "Flatten it.");
     return undefined;
