@@ -1,4 +1,5 @@
-import { type DraftFinding, type LintOptions, lintDraft, paragraphAt } from "../../checks/drafts/lint.ts";
+import { type DraftFinding, lintDraft, paragraphAt } from "../../checks/drafts/lint.ts";
+import type { LintOptions } from "../../checks/drafts/searches.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import type { Edit, Fix } from "../../diagnostics/fix.ts";

@@ -7,7 +7,7 @@ import { quote, suggest } from "../../diagnostics/wording.ts";
 import type { Scalar } from "../../syntax/data/tree.ts";
 import type { Draft } from "../../syntax/draft.ts";
 import { readSetting } from "../../syntax/markdown/front-matter.ts";
-import type { LintOptions } from "./lint.ts";
+import type { LintOptions } from "./searches.ts";
 
 /** The channel and language of a draft: the flags win over its front-matter. */
 export function optionsFor(

@@ -11,7 +11,7 @@ import { quote, unaccented } from "../../diagnostics/wording.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import { searchableText } from "../../syntax/line/wording.ts";
-import { inSmallLetters, stemmerFor } from "../../syntax/text/stems.ts";
+import { inSmallLetters, mayHaveStem, stemmerFor } from "../../syntax/text/stems.ts";
 import { readingsFor } from "./reach.ts";
 import { spanInWording } from "./search.ts";
 
@@ -85,7 +85,10 @@ export function createNearMissFinder(
       text.length > LONGEST_TWIN &&
       !use?.some((each) => lowerOf(each).includes(found.lower)) &&
       wanted.lower.localeCompare(found.lower, language, { sensitivity: "base" }) === 0);
+  const firstStems = [...new Set(sought.flatMap(({ words }) => words[0]?.stem ?? []))];
   const openedBy = remembering((typed: string) => {
+    const lower = typed.toLowerCase();
+    if (/^[a-z]+$/.test(lower) && !firstStems.some((each) => mayHaveStem(lower, each, language))) return [];
     const word = wordOf(typed);
     return sought.filter(({ words: [first], phrase }) => first && isAlike(first, word, phrase));
   });

@@ -12,6 +12,11 @@ export function inSmallLetters(word: string, language: string): string {
     .replaceAll("ё", "е");
 }
 
+/** A quick test that spares most words the stemmer. In English, that changes no more than the last two letters that it keeps. */
+export function mayHaveStem(word: string, stem: string, language: string): boolean {
+  return language !== "en" || word.startsWith(stem.slice(0, -2) || stem.charAt(0));
+}
+
 /** Gives the stem of a word in small letters, if Snowball knows the language. */
 export function stemmerFor(language: string): ((word: string) => string) | undefined {
   const algorithm = Object.hasOwn(STEMMERS, language) ? STEMMERS[language] : undefined;

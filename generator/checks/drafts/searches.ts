@@ -1,0 +1,45 @@
+import { differInLanguage } from "../../content/language.ts";
+import { Memo } from "../../content/memo.ts";
+import { isTextRule } from "../../content/rules/model.ts";
+import type { Guide, GuideRule } from "../../content/tone/model.ts";
+import { nearBan } from "../../diagnostics/codes/rules.ts";
+import { createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
+import { holdsIn } from "../../runtime/tone.ts";
+import { createNearMissFinder, isPlainBan } from "../rules/near-ban.ts";
+import { createSignFinder } from "./signs.ts";
+
+export interface LintOptions {
+  readonly channel?: string | undefined;
+  readonly lang?: string | undefined;
+}
+
+export type DraftRule = GuideRule & TextRule;
+
+/** What a guide looks for in the drafts of one channel and language. */
+export interface Searches {
+  readonly rules: readonly DraftRule[];
+  readonly findPhrases: (text: string) => RuleHit<DraftRule>[];
+  readonly findNearMisses: ReturnType<typeof createNearMissFinder>;
+  readonly findSigns: ReturnType<typeof createSignFinder>;
+}
+
+export function rulesFor({ rules }: Guide, channel: string | undefined): DraftRule[] {
+  return rules.filter(isTextRule).filter((rule) => holdsIn(rule, channel));
+}
+
+const prepared = new Memo();
+
+/** They are made once, however many drafts there are. */
+export function searchesFor(guide: Guide, { channel, lang = guide.lang }: LintOptions): Searches {
+  return prepared.recall(guide, JSON.stringify([channel, lang]), [], () => {
+    const rules = rulesFor(guide, channel);
+    // The endings of one language say nothing about a guide's words in another.
+    const seeksForms = !guide.off.includes(nearBan.id) && !differInLanguage(lang, guide.lang);
+    return {
+      rules,
+      findPhrases: createRuleFinder(rules, lang),
+      findNearMisses: seeksForms ? createNearMissFinder(rules.filter(isPlainBan), lang) : undefined,
+      findSigns: createSignFinder(guide, lang),
+    };
+  }).value;
+}

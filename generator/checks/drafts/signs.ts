@@ -1,0 +1,50 @@
+import type { Guide } from "../../content/tone/model.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { quote } from "../../diagnostics/wording.ts";
+import { createPhraseFinder } from "../../runtime/phrases.ts";
+import type { Draft } from "../../syntax/draft.ts";
+import { spanIn } from "../../syntax/text/located.ts";
+import { GUARDRAIL_CHECKS } from "../guardrails/all.ts";
+
+/** The guardrails that are on, and that show in a draft's wording. */
+export function signsOf({ off }: Guide) {
+  return GUARDRAIL_CHECKS.flatMap((check) =>
+    check.sign && !off.includes(check.id) ? { check, ...check.sign } : [],
+  );
+}
+
+/** Prepares to warn of the signs that a draft breaks a guardrail. */
+export function createSignFinder(
+  guide: Guide,
+  lang: string | undefined,
+): (draft: Draft) => (Finding & { from: number; to: number })[] {
+  const signs = signsOf(guide);
+  const tagged = [
+    ...signs.flatMap(({ check, phrases = [] }) => phrases.map((phrase) => [phrase, check.id] as const)),
+    ...guide.allow.map((phrase) => [phrase, "allowed"] as const),
+  ];
+  const find = createPhraseFinder<string>(tagged, lang);
+  return ({ rendered, paragraphs }) => {
+    const { text } = rendered;
+    const hits = find(text);
+    const allowed = hits.filter(({ tag }) => tag === "allowed");
+    const opening = paragraphs.find(({ role }) => role === "prose")?.from;
+    return signs.flatMap(({ check, pattern, atOpening, message, help }) => {
+      const matched = Array.from(pattern ? text.matchAll(pattern) : [], ({ 0: found, index }) => ({
+        start: index,
+        end: index + found.length,
+      }));
+      return [...hits.filter(({ tag }) => tag === check.id), ...matched]
+        .filter(
+          ({ start, end }) =>
+            (!atOpening || start === opening) &&
+            !allowed.some((each) => each.start <= start && end <= each.end),
+        )
+        .map(({ start: from, end: to }) => ({
+          ...check(spanIn(rendered, from, to), `this draft ${message}: ${quote(text.slice(from, to))}`, help),
+          from,
+          to,
+        }));
+    });
+  };
+}
