@@ -34,7 +34,7 @@ const TRAILING_INVISIBLE = /(?:(?![\p{M}\u{e0020}-\u{e007f}])\p{DI})+$/u;
 const PICTURE = /^\p{Extended_Pictographic}/u;
 // Latin letters whose lower case is their folded form, with single spaces: most real lines.
 const NOT_PLAIN = /[^ -_a-~À-ÖØ-Þà-öø-ÿĂăĐđĨĩŨũƠơƯư\u1ea0-\u1ef9\ufffc]| {2}/;
-const EARLY_TONE = /[òóỏõọ][ae]|[ùúủũụ]y|(?<=q)[ùúủũụ]a|(?<=g)[ìíỉĩị]a/g;
+const EARLY_TONE = /[òóỏõọ][ae]|[ùúủũụ]y|[ùúủũụ](?<=q.)a|[ìíỉĩị](?<=g.)a/g;
 
 /** The language part of a BCP 47 tag in lower case, or `""` when there is no tag. */
 export function languageOf(tag: string | undefined): string {

@@ -117,7 +117,10 @@ export function tallList(items: readonly Snippet[], note?: Hole): Snippet {
 function fieldsOf(record: Record<string, unknown>): Snippet[] {
   return Object.keys(record)
     .filter((name) => record[name] !== undefined)
-    .map((name) => ts`${key(name)}: ${literal(record[name])}`);
+    .map((name) => {
+      const { text, imports } = literal(record[name]);
+      return new Snippet(`${key(name).text}: ${text}`, imports);
+    });
 }
 
 /** Plain data, on one line where that stays short. Snippets in it stand as they are, and undefined fields are left out. */
@@ -129,7 +132,7 @@ export function literal(value: unknown): Snippet {
   const parts = isList ? value.map(literal) : fieldsOf(value as Record<string, unknown>);
   const flat = join(parts, ", ");
   if (flat.text.length < 88 && !flat.text.includes("\n"))
-    return isList ? ts`[${flat}]` : flat.text ? ts`{ ${flat} }` : ts`{}`;
+    return new Snippet(isList ? `[${flat.text}]` : flat.text ? `{ ${flat.text} }` : "{}", flat.imports);
   return isList ? tallList(parts) : ts`{\n  ${join(parts, ",\n")},\n}`;
 }
 

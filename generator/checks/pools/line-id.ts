@@ -1,10 +1,11 @@
 import { localeAxis, localesOf } from "../../content/pool/grid.ts";
 import { addIds } from "../../content/pool/ids.ts";
+import type { Line, Passage } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { firstLineOf } from "../../diagnostics/source.ts";
 import { quote, thousands } from "../../diagnostics/wording.ts";
-import type { Scalar } from "../../syntax/data/tree.ts";
 import { type Check, defineCheck } from "../check.ts";
 
 /** After these, the rest of a pool's lines with no id are counted in one finding. */
@@ -17,13 +18,13 @@ export const missingId: Check = defineCheck({
   fails: examplePool("ids: required", "- Hello!"),
   passes: examplePool("ids: required", "- Hello! {#hello}"),
   pool(pool, report) {
-    const lacking = pool.passages.flatMap((passage) =>
-      passage.lines
-        .filter(
-          ({ attributes: { id, once, isDoubted } }) => !id && (once || pool.ids === "required") && !isDoubted,
-        )
-        .map((line) => ({ line, passage })),
-    );
+    const lacking: { line: Line; passage: Passage }[] = [];
+    for (const passage of pool.passages) {
+      for (const line of passage.lines) {
+        const { id, once, isDoubted } = line.attributes;
+        if (!id && (once || pool.ids === "required") && !isDoubted) lacking.push({ line, passage });
+      }
+    }
     // In another locale, a line with no id may be a translation, which must take the id of its source.
     const ids = lacking.length > 0 ? addIds(pool) : undefined;
     for (const [index, { line, passage }] of lacking.slice(0, NAMED_ONE_BY_ONE).entries()) {
@@ -53,21 +54,23 @@ export const duplicateId: Check = defineCheck({
   fails: examplePool("", "- Hello! {#hello}\n- Hi there! {#hello}"),
   passes: examplePool("", "- Hello! {#hello}\n- Hi there! {#hi}"),
   pool(pool, report) {
-    const seen = new Map<string, Span>();
+    const help =
+      "Give one of them another id. To say one line in several cells, name them all in its heading.";
+    const seenIn = remembering((_locale: number) => new Map<string, Span>());
     for (const passage of pool.passages) {
-      for (const { id } of passage.lines.map(({ attributes }) => attributes)) {
-        for (const locale of id ? localesOf(pool, passage) : []) {
-          const { text, span } = id as Scalar;
-          const first = seen.get(`${locale} ${text}`);
-          const help =
-            "Give one of them another id. To say one line in several cells, name them all in its heading.";
+      const hasIds = passage.lines.some(({ attributes }) => attributes.id);
+      for (const seen of hasIds ? localesOf(pool, passage).map(seenIn) : []) {
+        for (const {
+          attributes: { id },
+        } of passage.lines) {
+          const first = id && seen.get(id.text);
           if (first)
             report(
-              duplicateId(span, `another line has the id ${quote(text)}`, help, {
+              duplicateId(id.span, `another line has the id ${quote(id.text)}`, help, {
                 related: [{ message: "first used", span: first }],
               }),
             );
-          else seen.set(`${locale} ${text}`, span);
+          else if (id) seen.set(id.text, id.span);
         }
       }
     }

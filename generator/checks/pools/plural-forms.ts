@@ -18,13 +18,12 @@ interface Plural {
 }
 
 function pluralsIn(pool: Pool): Plural[] {
-  return linesWithChoices(pool).flatMap(({ line, lang }) =>
-    paramsIn(line.pattern).flatMap((choice) =>
-      choice.type === "choice" && choice.kind !== "select" && lang && hasPlurals(lang)
-        ? { line, lang, choice, kind: choice.kind }
-        : [],
-    ),
-  );
+  const plurals: Plural[] = [];
+  for (const { line, lang } of linesWithChoices(pool))
+    for (const choice of lang && hasPlurals(lang) ? paramsIn(line.pattern) : [])
+      if (lang && choice.type === "choice" && choice.kind !== "select")
+        plurals.push({ line, lang, choice, kind: choice.kind });
+  return plurals;
 }
 
 const inRussian = (branches: string): string =>
@@ -41,13 +40,9 @@ export const missingForm: Check = defineCheck({
     for (const { line, lang, choice, kind } of pluralsIn(pool)) {
       const exact = exactNumbers(choice);
       const forms = formsOf(kind, lang);
-      const lacking = PLURAL_FORMS.map((form) => ({
-        form,
-        counts: forms.get(form)?.filter((count) => !exact.includes(count)) ?? [],
-      })).filter(
-        ({ form, counts }) =>
-          (counts.length > 0 || form === "other") && !choice.branches.some(({ key }) => key === form),
-      );
+      const lacking = PLURAL_FORMS.filter((form) => !choice.branches.some(({ key }) => key === form))
+        .map((form) => ({ form, counts: forms.get(form)?.filter((count) => !exact.includes(count)) ?? [] }))
+        .filter(({ form, counts }) => counts.length > 0 || form === "other");
       if (lacking.length === 0) continue;
       const { start, end } = headOf(choice);
       const message = `this ${kind} lacks what ${languageName(lang)} needs for ${listOf(lacking.map(({ form, counts }) => describeForm(form, counts)))}`;

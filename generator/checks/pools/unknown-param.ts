@@ -60,10 +60,12 @@ export const unknownParam: Check = defineCheck({
   pool(pool, report) {
     if (pool.doubted.has("params")) return;
     const bans = pool.rules.filter((rule) => rule.type === "banParams");
+    const everywhere = new Set(pool.params.filter(({ when }) => !when.some(Boolean)).map(({ name }) => name));
     for (const passage of pool.passages) {
-      const served = servingsOf(passage);
       for (const line of passage.lines) {
         for (const { name, start, end } of paramsIn(line.pattern)) {
+          if (everywhere.has(name)) continue;
+          const served = servingsOf(passage);
           // A rule that bans this param has more to say about it.
           const banned = bans.some(
             (rule) =>

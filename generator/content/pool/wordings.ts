@@ -1,3 +1,4 @@
+import { remembering } from "../../diagnostics/remembering.ts";
 import { formatter, keysFor } from "../../runtime/choices.ts";
 import {
   type Choice,
@@ -10,7 +11,7 @@ import {
 import type { Slot, Wording } from "../../syntax/line/wording.ts";
 import { wordingOf } from "../../syntax/line/wording.ts";
 import { LIMITS } from "../../syntax/text/limits.ts";
-import { hasPlurals, numberClasses } from "../plurals.ts";
+import { hasPlurals, numberClasses, type PluralKind } from "../plurals.ts";
 import { languageAt } from "./grid.ts";
 import type { Line, Param, Pool } from "./model.ts";
 
@@ -35,6 +36,11 @@ const keptWordings = new WeakMap<
   Line,
   { lang: string | undefined; wordings: PossibleWording[] | undefined }
 >();
+
+/** Intl is slow, and every line asks about the same few numbers. */
+const keysOfCounts = remembering((lang: string) =>
+  remembering((kind: PluralKind) => remembering((count: Sample) => keysFor(kind, count, lang))),
+);
 
 /** Values that between them take every combination of branches. Nothing if a reported mistake leaves that unknown. */
 function samplesFor(
@@ -100,13 +106,17 @@ export function wordingsOf(
     const samples = path.values.get(name) ?? samplesFor(choice, pattern, params, lang);
     const isKnown = kind === "select" || typeof samples?.[0] === "number";
     const taken = (isKnown ? samples : undefined)?.map((value) =>
-      keysFor(kind, value, lang ?? "").find((wanted) => branches.some(({ key }) => key === wanted)),
+      (kind === "select" ? keysFor(kind, value, "") : keysOfCounts(lang ?? "")(kind)(value)).find((wanted) =>
+        branches.some(({ key }) => key === wanted),
+      ),
     );
-    return branches.flatMap(({ key, pattern: inner }) => {
-      const own = taken && samples?.filter((_, index) => taken[index] === key);
-      const values = own ? new Map(path.values).set(name, own) : path.values;
-      return own?.length === 0 ? [] : { inner, path: { parts: [...path.parts], values } };
-    });
+    return branches
+      .filter(({ key }) => taken?.includes(key) ?? true)
+      .map(({ key, pattern: inner }) => {
+        const own = taken && samples?.filter((_, index) => taken[index] === key);
+        const values = own ? new Map(path.values).set(name, own) : path.values;
+        return { inner, path: { parts: [...path.parts], values } };
+      });
   }
 
   let count = 1;
@@ -114,12 +124,15 @@ export function wordingsOf(
     let paths = [from];
     for (const part of parts) {
       if (part.type !== "choice") for (const path of paths) path.parts.push(part);
-      else
-        paths = paths.flatMap((path) => {
+      else {
+        const longer: Path[] = [];
+        for (const path of paths) {
           const ways = count > LIMITS.wordings ? [] : split(part, path);
           count += Math.max(0, ways.length - 1);
-          return ways.flatMap((way) => follow(way.inner, way.path));
-        });
+          for (const way of ways) longer.push(...follow(way.inner, way.path));
+        }
+        paths = longer;
+      }
     }
     return paths;
   }

@@ -28,7 +28,7 @@ export function reportLimit(report: Report, span: Span, what: string, limit: num
   return false;
 }
 
-const LONG_GAP = new RegExp(`(?<!\\s)\\s{${LIMITS.spaceRun + 1}}`);
+const LONG_GAP = new RegExp(`\\s(?<!\\s\\s)\\s{${LIMITS.spaceRun}}`);
 
 /** Whether no line is so long that it cannot be something a person wrote. */
 export function linesFit(source: Source, report: Report): boolean {
