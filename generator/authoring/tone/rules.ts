@@ -1,4 +1,5 @@
 import type { Json } from "../../syntax/data/tree.ts";
+import { firstFree } from "../free-name.ts";
 import { type Language, listed } from "./languages/language.ts";
 
 /** A rule for a guide's yaml block. */
@@ -65,8 +66,7 @@ export function addressRule({ address }: Language, form: Form): DraftRule | unde
 /** An id made from a phrase, which `taken` does not hold yet. */
 export function idFor(prefix: string, phrase: string, taken: Set<string>): string {
   const stem = [prefix, ...(phrase.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, 3)].join("-");
-  let id = stem;
-  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+  const id = firstFree(stem, (each) => taken.has(each));
   taken.add(id);
   return id;
 }

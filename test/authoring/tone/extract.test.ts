@@ -67,6 +67,17 @@ test("signs and lengths are proposed only where the copy keeps to them", async (
   expect(out).toContain("We keep a sentence to 10 words.\n    0 of 50 sentences would break it.");
 });
 
+test("a proposal's count is what its rule then finds", async () => {
+  const body = "We have saved {count} of your {kind} files for {name} on the {disk}.";
+  const { site, out, proposed } = await extracted({
+    "a.md": `## Sign in to the App\n\n${body}\n\n${body} It is all there.\n\n`.repeat(10),
+  });
+  expect(proposed).not.toContain("sentence-case");
+  expect(out).toContain("0 of 30 sentences would break it. The longest has 13 words.");
+  turnOn(site, "short-sentences");
+  expect(await site.found("lint", "a.md")).toEqual([]);
+});
+
 test.each([
   ["Czech", "Možná přijdeme zítra. Asi bude pršet.\n\n", []],
   [

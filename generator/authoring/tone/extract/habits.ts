@@ -1,8 +1,9 @@
 import { plural } from "../../../diagnostics/wording.ts";
+import { shoutedWords, wordStarts } from "../../../runtime/style.ts";
 import { listed } from "../languages/language.ts";
 import { addressRule, type DraftRule, type Form, MECHANICS, sentenceLengthRule } from "../rules.ts";
-import { ENOUGH_FOR_ABSENCE, ENOUGH_SENTENCES, HAS, isTitleCase } from "./measure.ts";
-import { type Corpus, type Proposal, type Sentence, wordsOf } from "./samples.ts";
+import { ENOUGH_FOR_ABSENCE, ENOUGH_SENTENCES, HAS, hasTitleCase } from "./measure.ts";
+import type { Corpus, Proposal, Sentence } from "./samples.ts";
 
 /** The share of the copy that may break a habit, which is a habit all the same. */
 const SLIPS = 0.02;
@@ -36,7 +37,7 @@ function proposeSigns({ sentences, headings, paragraphs, languages }: Corpus): P
   if (languages.length === 0) return [];
   const inSentences = (rule: DraftRule, enough: number, breaks: (text: string) => boolean): Proposal[] =>
     keptTo(rule, sentences, "sentence", enough, breaks);
-  const phrased = headings.filter(({ text }) => wordsOf(text).length > 1);
+  const phrased = headings.filter(({ words }) => words.length > 1);
   return [
     ...inSentences(MECHANICS.exclamation, ENOUGH_SENTENCES, HAS["exclamation marks"]),
     ...inSentences(MECHANICS.emoji, ENOUGH_SENTENCES, HAS.emoji),
@@ -44,22 +45,25 @@ function proposeSigns({ sentences, headings, paragraphs, languages }: Corpus): P
     ...inSentences(MECHANICS.dash, ENOUGH_FOR_ABSENCE, (text) => text.includes("—")),
     ...inSentences(MECHANICS.semicolon, ENOUGH_FOR_ABSENCE, HAS.semicolons),
     ...inSentences(MECHANICS.ellipsis, ENOUGH_FOR_ABSENCE, HAS.ellipses),
-    ...inSentences(MECHANICS.capitals, ENOUGH_FOR_ABSENCE, (text) =>
-      /(?<!\p{L})\p{Lu}{4,}(?!\p{L})/u.test(text),
-    ),
-    ...keptTo(MECHANICS.titleCase, phrased, "heading", ENOUGH_HEADINGS, isTitleCase),
+    ...inSentences(MECHANICS.capitals, ENOUGH_FOR_ABSENCE, (text) => shoutedWords(text).length > 0),
+    ...keptTo(MECHANICS.titleCase, phrased, "heading", ENOUGH_HEADINGS, hasTitleCase),
     ...keptTo(MECHANICS.fullStop, [...paragraphs, ...headings], "text", ENOUGH_SENTENCES, (text) =>
       text.endsWith("."),
     ),
   ];
 }
 
+/** As the rule counts, for which a compound and a placeholder are one word each. */
+function lengthOf({ text }: Sentence): number {
+  return wordStarts(text, { start: 0, end: text.length }).length;
+}
+
 /** The roundest limit that all but the slips keep to. */
 function proposeLength({ sentences }: Corpus): Proposal[] {
   if (sentences.length < ENOUGH_SENTENCES) return [];
-  const lengths = sentences.map(({ words }) => words.length).sort((a, b) => b - a);
+  const lengths = sentences.map(lengthOf).sort((a, b) => b - a);
   const limit = Math.ceil((lengths[Math.floor(lengths.length * SLIPS)] ?? 0) / 5) * 5;
-  const longer = sentences.filter(({ words }) => words.length > limit);
+  const longer = sentences.filter((sentence) => lengthOf(sentence) > limit);
   return [
     {
       ...sentenceLengthRule(limit),

@@ -1,10 +1,12 @@
+import { groupBy } from "../../../diagnostics/groups.ts";
 import { compareText } from "../../../diagnostics/source.ts";
 import { listOf, plural } from "../../../diagnostics/wording.ts";
 import { emojiRanges } from "../../../runtime/graphemes.ts";
 import { createPhraseFinder } from "../../../runtime/phrases.ts";
+import { isTitleCase } from "../../../runtime/style.ts";
 import { isCommonWord } from "../languages/detect.ts";
 import { type Habits, listed } from "../languages/language.ts";
-import { type Corpus, type Sentence, wordsOf } from "./samples.ts";
+import type { Corpus, Sentence } from "./samples.ts";
 
 export interface Measurement {
   readonly dimension: string;
@@ -58,9 +60,7 @@ const SIGNATURES: Record<string, Test> = {
 
 /** The most frequent items that come at least `least` times. */
 function commonest(items: readonly string[], least: number, most: number): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts]
+  return Array.from(groupBy(items, String), ([item, { length }]): [string, number] => [item, length])
     .filter(([, count]) => count >= least)
     .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
     .slice(0, most);
@@ -74,9 +74,8 @@ export function medianLength({ sentences }: Corpus): number {
   return sentences.map(({ words }) => words.length).sort((a, b) => a - b)[sentences.length >> 1] ?? 0;
 }
 
-export function isTitleCase(heading: string): boolean {
-  const words = wordsOf(heading);
-  return words.filter((word) => /^\p{Lu}/u.test(word)).length > Math.max(1, words.length * 0.6);
+export function hasTitleCase(text: string): boolean {
+  return isTitleCase(text, { start: 0, end: text.length }, () => false);
 }
 
 export function recurringTerms({ sentences, languages }: Corpus): [string, number][] {
@@ -111,7 +110,7 @@ export function measure(corpus: Corpus): Measurement[] {
 
   const asides = having(HAS.parentheses);
   const questions = having(HAS.questions);
-  const titleCase = headings.filter(({ text }) => isTitleCase(text));
+  const titleCase = headings.filter(({ text }) => hasTitleCase(text));
   const findTransition = createPhraseFinder(
     wordsFor("transitions").map((phrase) => [phrase, phrase] as const),
   );

@@ -39,7 +39,7 @@ const FEWEST_WORDS = 3;
 const sentenceSegmenter = new Intl.Segmenter("en", { granularity: "sentence" });
 const wordSegmenter = new Intl.Segmenter("en", { granularity: "word" });
 
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   return Array.from(wordSegmenter.segment(text)).flatMap(({ segment, isWordLike }) =>
     isWordLike && /[\p{L}\p{N}]/u.test(segment) ? segment : [],
   );

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../diagnostics/groups.ts";
 import { compareText } from "../../../diagnostics/source.ts";
 import { listOf, plural, quote } from "../../../diagnostics/wording.ts";
 import { createPhraseFinder } from "../../../runtime/phrases.ts";
@@ -24,19 +25,14 @@ function rivalsAmong(
   uses: readonly (readonly [key: string, form: string, Sentence])[],
   differ: Rivals["differ"],
 ): Rivals[] {
-  const byKey = new Map<string, Map<string, Sentence[]>>();
-  for (const [key, form, sentence] of uses) {
-    const forms = byKey.get(key) ?? new Map<string, Sentence[]>();
-    const sentences = forms.get(form) ?? [];
-    sentences.push(sentence);
-    byKey.set(key, forms.set(form, sentences));
-  }
-  return [...byKey.values()]
-    .filter(({ size }) => size > 1)
-    .map((forms) => ({
-      differ,
-      usages: [...forms].sort((a, b) => b[1].length - a[1].length || compareText(a[0], b[0])),
-    }));
+  return [...groupBy(uses, ([key]) => key).values()].flatMap((own) => {
+    const usages = Array.from(
+      groupBy(own, ([, form]) => form),
+      ([form, same]): Usage => [form, same.map(([, , sentence]) => sentence)],
+    );
+    usages.sort((a, b) => b[1].length - a[1].length || compareText(a[0], b[0]));
+    return usages.length > 1 ? { differ, usages } : [];
+  });
 }
 
 /** `email` and `e-mail`, `website` and `web site`. */
