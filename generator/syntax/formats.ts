@@ -34,7 +34,7 @@ export function formatOf(path: string): Format | undefined {
 
 /** A JSON or YAML file that is not voicec's own, read as other programs read it. */
 export function readData(source: Source, report: Report): DataNode | undefined {
-  const whole = locate(source, 0, source.text.length);
+  const whole = locate(source);
   if (formatOf(source.path) === "json") return readJson(whole, report);
   return readYaml(whole, report, { literal: true });
 }

@@ -2,23 +2,13 @@ import { symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planPatch } from "../../generator/authoring/persona/plan.ts";
-import { askVoice } from "../../generator/authoring/persona/voice-questions.ts";
-import { voiceFields } from "../../generator/content/persona/voice-fields.ts";
+import { disk, withUnsaved } from "../../generator/host/files.ts";
 import { Workspace } from "../../generator/host/workspace.ts";
 import { loadRoster } from "../../generator/operations/personas.ts";
-import { LEAVE, scripted } from "../support/asker.ts";
-import { project, showcase } from "../support/project.ts";
+import { scripted } from "../support/asker.ts";
+import { apply, context } from "../support/personas.ts";
+import { OVERLAY, project, showcase } from "../support/project.ts";
 
-const OVERLAY = "content/personas/overlay";
-const apply = (site, patch, ...args) =>
-  site.runWith(
-    { input: typeof patch === "string" ? patch : JSON.stringify(patch) },
-    "persona",
-    "apply",
-    "-",
-    ...args,
-  );
-const context = async (site, ...id) => JSON.parse((await site.run("persona", "context", ...id)).out);
 const clone = (to, more = {}) => ({
   actions: ["persona_clone"],
   persona_clone: { from: "neutral", to, ...more },
@@ -131,16 +121,18 @@ describe("apply", () => {
       "humor:",
       "dislikes: [noise]\nrules:\n  a:\n    a: 1 # c\n  deep: { a: 1, b c: 2 }\nhumor:",
     );
-    const original = site.read(`${OVERLAY}/night-owl.md`);
+    const unsaved = new Map();
+    const workspace = new Workspace(site.root, withUnsaved(disk, unsaved));
     fc.assert(
       fc.property(fc.array(patch, { maxLength: 3 }), (patches) => {
-        site.write({ [`${OVERLAY}/night-owl.md`]: original });
+        unsaved.clear();
         for (const shelves of patches) {
           // Planning reads its own result back, and throws if that is not the merge.
-          const { changes } = planPatch(loadRoster(new Workspace(site.root)), { shelves });
-          for (const { after } of changes) site.write({ [after.path]: after.text });
+          for (const { after } of planPatch(loadRoster(workspace), { shelves }).changes) {
+            expect(after.text).toContain("# Quieter than the dreamer");
+            unsaved.set(site.path(after.path), after.text);
+          }
         }
-        expect(site.read(`${OVERLAY}/night-owl.md`)).toContain("# Quieter than the dreamer");
       }),
       { numRuns: 120 },
     );
@@ -187,167 +179,6 @@ describe("apply", () => {
     expect((await apply(site, write({ likes: ["x"] }, "linked"))).err).toContain(
       "leads out of the overlay folder",
     );
-  });
-});
-
-describe("the voice batch", () => {
-  const fields = voiceFields({});
-  const batch = async (...answers) => {
-    const asker = scripted(...answers);
-    const { voice, humor } = await askVoice(asker, fields, {});
-    expect(asker.unused).toEqual([]);
-    return {
-      values: [voice.tone_primary, voice.tone_secondary, humor.style, humor.frequency],
-      log: asker.log.join("\n"),
-    };
-  };
-
-  test("keeps the first two tones and says so, then drops the primary in silence", async () => {
-    expect(await batch("Warm", ["Gentle", "Warm", "Direct"], "Dry", "Rare")).toMatchObject({
-      values: ["warm", ["gentle"], "dry", "rare"],
-      log: expect.stringMatching(/Kept the first 2 .* which leaves gentle\./),
-    });
-    expect((await batch("Warm", ["Warm"], "Dry", "Rare")).log).not.toContain("Kept");
-  });
-
-  test("changes nothing if each question is answered with Enter", async () => {
-    const now = {
-      voice: { tone_primary: "formal", tone_secondary: ["gentle", "direct"] },
-      humor: { style: "dry", frequency: "occasional" },
-    };
-    const enter = async (_question, _choices, initial = []) => initial;
-    expect(await askVoice({ ...scripted(), one: enter, several: enter }, fields, now)).toEqual(now);
-  });
-
-  test("no humor, but often: yes sets rare, and change asks all four again", async () => {
-    expect((await batch("Warm", [], "None", "Frequent", "yes")).values).toEqual(["warm", [], "none", "rare"]);
-    expect(
-      (await batch("Warm", [], "None", "Frequent", "change", "Formal", [], "Silly", "Frequent")).values,
-    ).toEqual(["formal", [], "silly", "frequent"]);
-  });
-
-  test("leaving offers the defaults, a new start, or an abort", async () => {
-    expect(await batch("Playful", LEAVE, "Confirm the defaults")).toMatchObject({
-      values: ["playful", [], "none", "rare"],
-      log: expect.stringContaining("Humor frequency: rare"),
-    });
-    expect(
-      (await batch("Playful", LEAVE, "Start the batch again", "Warm", [], "Dry", "Rare")).values[0],
-    ).toBe("warm");
-    for (const way of ["Abort", LEAVE])
-      await expect(batch(LEAVE, way)).rejects.toThrow("nothing was written");
-  });
-
-  test("every set of answers that it accepts gives a persona that builds", async () => {
-    const roster = loadRoster(new Workspace(showcase().root));
-    await fc.assert(
-      fc.asyncProperty(
-        fc.infiniteStream(fc.nat()),
-        fc.constantFrom(...roster.personas.map(({ name }) => name)),
-        async (stream, from) => {
-          const next = (size) => stream.next().value % size;
-          const pick = (choices) => choices[next(choices.length)].label;
-          const asker = {
-            one: async (_, choices) => (next(8) === 0 ? undefined : pick(choices)),
-            several: async (_, choices) => Array.from({ length: next(6) }, () => pick(choices)),
-            tell() {},
-          };
-          const shelves = await askVoice(asker, fields, {}).catch(() => fc.pre(false));
-          expect(
-            planPatch(roster, { clone: { from, to: "made", overwrite: false }, shelves }).changes,
-          ).toHaveLength(1);
-        },
-      ),
-    );
-  });
-
-  test("other front ends get the questions, and send answers", async () => {
-    const site = showcase().write({
-      "a.json":
-        '{ "Primary tone": "Formal", "Secondary tones": ["Direct"], "Humor": "None", "Humor frequency": "Frequent" }',
-      "b.json": '{ "Humor": "Sly" }',
-    });
-    const { questions } = JSON.parse((await site.run("persona", "questions")).out);
-    expect(
-      questions.map(({ header, multiSelect, options }) => [
-        header,
-        multiSelect,
-        options.map(({ label }) => label).join(),
-      ]),
-    ).toEqual([
-      ["Primary tone", false, "Warm,Neutral,Formal,Playful"],
-      ["Secondary tones", true, "Warm,Neutral,Formal,Playful,Direct,Gentle"],
-      ["Humor", false, "None,Dry,Witty,Silly"],
-      ["Humor frequency", false, "Rare,Occasional,Frequent"],
-    ]);
-    const voice = (...args) => site.run("persona", "voice", "night-owl", ...args);
-    expect(
-      [await voice(), await voice("--answers", "a.json"), await voice("--answers", "b.json", "--yes")].map(
-        ({ status }) => status,
-      ),
-    ).toEqual([2, 1, 1]);
-    await voice("--answers", "a.json", "--yes");
-    expect((await context(site)).persona_shelves).toMatchObject({
-      voice: { tone_primary: "formal", tone_secondary: ["direct"] },
-      humor: { style: "none", frequency: "rare" },
-    });
-  });
-});
-
-const ALL_SIX = [
-  "neutral",
-  "fern",
-  "Fern",
-  "neutral",
-  "Answer",
-  "Warm",
-  [],
-  "Dry",
-  "Rare",
-  "Answer",
-  "Short prompts.",
-  ["paper-lantern"],
-  "Answer",
-  "12",
-  "40",
-  "Tall.",
-  "coat; hat",
-  "",
-  "Answer",
-  "tea",
-  "",
-  "be kind",
-  "Answer",
-  "Keep them",
-  "5",
-  "0,5",
-];
-
-describe("the interview", () => {
-  test("goes through the six groups in order, and turns back what would not build", async () => {
-    const site = showcase();
-    const asker = scripted(...ALL_SIX);
-    await site.runWith({ asker }, "persona", "new");
-    expect(asker.log.flatMap((line) => /^\d(?=\/6)/.exec(line) ?? []).join("")).toBe("1123456");
-    expect((await context(site, "fern")).persona_shelves).toMatchObject({
-      craft: { notes: "Short prompts.", loras: [{ name: "paper-lantern", trigger: "lantern glow" }] },
-      appearance: { age: 40, notes: "Tall." },
-      outfits: { items: ["coat", "hat"] },
-      rules: { items: ["be kind"] },
-      controls: { preference_bias: { min: -1, max: 1, value: 0.5 } },
-    });
-  });
-
-  test("leaving at any question writes nothing", async () => {
-    const site = showcase();
-    const before = site.tree();
-    for (let at = 0; at < ALL_SIX.length; at++) {
-      expect(
-        (await site.runWith({ asker: scripted(...ALL_SIX.slice(0, at), LEAVE, LEAVE) }, "persona", "new"))
-          .err,
-      ).toContain("nothing was written");
-    }
-    expect(site.tree()).toEqual(before);
   });
 });
 

@@ -44,7 +44,7 @@ function readSettings(records: readonly DataNode[], report: Report): ExportedSet
   for (const record of records) {
     const text = cellOf(record, SETTINGS_COLUMN);
     if (text === "") continue;
-    const tree = readJson(locate({ path: SETTINGS_COLUMN, text }, 0, text.length), () => {});
+    const tree = readJson(locate({ path: SETTINGS_COLUMN, text }), () => {});
     const { data: own } = exportedSettings.safeParse(tree && toJson(tree));
     const message = `the ${quote(SETTINGS_COLUMN)} of this row were not read: they have been changed`;
     if (own) all = all ? joinSettings(all, own) : own;

@@ -69,7 +69,7 @@ export async function readSelected(
 ): Promise<Selected | undefined> {
   const format = formatOf(source.path);
   if (isRowsOfText(source)) {
-    const rows = splitAt(locate(source, 0, source.text.length), /\n/g);
+    const rows = splitAt(locate(source), /\n/g);
     const items = rows.map((span): Scalar => ({ type: "scalar", text: span.text, quoted: true, span }));
     return { tree: { type: "list", items, span: restOfLine(source, 0) } };
   }

@@ -53,7 +53,7 @@ function findJson(source: Source, report: Report): Span | undefined {
     const block = locate(source, inside.start, inside.end);
     return closed && (lang.startsWith("json") || (lang === "" && /^\s*\{/.test(block.text))) ? block : [];
   });
-  if (!first && /^\s*(?:\/\/.*\n\s*)*\{/.test(source.text)) return locate(source, 0, source.text.length);
+  if (!first && /^\s*(?:\/\/.*\n\s*)*\{/.test(source.text)) return locate(source);
   if (first && !second) return first;
   const message = second
     ? "this is a second JSON block, so it is unclear which is the patch"

@@ -72,7 +72,7 @@ export async function askVoice(
       if (way === WAYS_ON.again) continue;
       if (way !== WAYS_ON.defaults) throw stopped();
     }
-    notices.forEach(asker.tell);
+    for (const notice of notices) asker.tell(notice);
     if (conflict) asker.tell(conflict);
     const choices = [
       { label: "yes", description: "set it to rare" },

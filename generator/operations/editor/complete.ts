@@ -12,7 +12,7 @@ import { type Cursor, poolAt } from "./cursor.ts";
 const KIND_ONLY = { properties: { kind: { description: "What this file holds.", enum: [...KINDS] } } };
 
 export function completeConfig(source: Source, offset: number): Completion[] {
-  return completeSettings(locate(source, 0, source.text.length), offset, jsonSchemaOf("config", {}));
+  return completeSettings(locate(source), offset, jsonSchemaOf("config", {}));
 }
 
 export function completeContent(cursor: Cursor): Completion[] {

@@ -112,6 +112,6 @@ export function splitAt(located: Located, separator: RegExp): Located[] {
   return [...parts, sliceOf(located, from)].filter((part) => part.text !== "");
 }
 
-export function locate(source: Source, start: number, end: number): Located {
+export function locate(source: Source, start = 0, end: number = source.text.length): Located {
   return { source, start, end, text: source.text.slice(start, end) };
 }
