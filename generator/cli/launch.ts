@@ -23,8 +23,6 @@ function requireChunk(specifier: string): unknown {
   return module.exports;
 }
 
-// V8 would compile each regular expression twice, first for its interpreter. Those with Unicode classes are slow to compile.
-if (command) process.getBuiltinModule("node:v8").setFlagsFromString("--no-regexp-tier-up");
 // Status 2 is a wrong call, which shows nothing of what a command needs.
 process.on("exit", (status) => status < 2 && cache.save());
 requireChunk("./bin.cjs");
