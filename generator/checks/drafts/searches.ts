@@ -5,7 +5,7 @@ import type { Guide, GuideRule } from "../../content/tone/model.ts";
 import { nearBan } from "../../diagnostics/codes/rules.ts";
 import { createRuleFinder, type RuleHit, type TextRule } from "../../runtime/text-rules.ts";
 import { holdsIn } from "../../runtime/tone.ts";
-import { createNearMissFinder, isPlainBan } from "../rules/near-ban.ts";
+import { createNearMissFinder, isPlainBan } from "../rules/near-misses.ts";
 import { createSignFinder } from "./signs.ts";
 
 export interface LintOptions {

@@ -10,7 +10,7 @@ import { quote } from "../../diagnostics/wording.ts";
 import { createPhraseFinder, type PhraseHit } from "../../runtime/phrases.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
-import { type Ban, isPlainBan } from "./near-ban.ts";
+import { type Ban, isPlainBan } from "./near-misses.ts";
 import { hitsIn, spanInWording } from "./search.ts";
 import type { Gap, SupposedBan } from "./supposed-bans.ts";
 

@@ -5,7 +5,7 @@ import { isTextRule } from "../../content/rules/model.ts";
 import { remembering } from "../../diagnostics/remembering.ts";
 import { createRuleFinder, type TextRule } from "../../runtime/text-rules.ts";
 import { searchableText, type Wording } from "../../syntax/line/wording.ts";
-import { createNearMissFinder, isPlainBan } from "./near-ban.ts";
+import { createNearMissFinder, isPlainBan } from "./near-misses.ts";
 import { hitsIn } from "./search.ts";
 import type { SupposedBan } from "./supposed-bans.ts";
 

@@ -7,7 +7,7 @@ import { bansQuote } from "../../content/tone/grammar.ts";
 import { partCalled } from "../../content/tone/labels.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { type Ban, isPlainBan } from "./near-ban.ts";
+import { type Ban, isPlainBan } from "./near-misses.ts";
 import { isTelling, partsOf, piecesOf, respellingsOf } from "./other-readings.ts";
 
 /** Why a phrase is not banned after all. */

@@ -1,4 +1,4 @@
-import { isPlainBan } from "../../checks/rules/near-ban.ts";
+import { isPlainBan } from "../../checks/rules/near-misses.ts";
 import { differInLanguage } from "../../content/language.ts";
 import type { Guide } from "../../content/tone/model.ts";
 import { nearBan } from "../../diagnostics/codes/rules.ts";

@@ -1,0 +1,117 @@
+import { localeOf } from "../../content/language.ts";
+import type { Rule, RulePhrase } from "../../content/rules/model.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
+import { unaccented } from "../../diagnostics/wording.ts";
+import { createRuleFinder } from "../../runtime/text-rules.ts";
+import type { Extent } from "../../syntax/line/pattern.ts";
+import { inSmallLetters, mayHaveStem, stemmerFor } from "../../syntax/text/stems.ts";
+
+export type Ban = Rule & { readonly type: "ban" };
+
+/** Other forms of the words of a banned phrase, in a text. */
+export interface NearMiss extends Extent {
+  readonly rule: Ban;
+  readonly phrase: RulePhrase;
+}
+
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*$/u;
+const PUNCTUATED_WORDS = /^[\p{L}\p{M}]+(?:[ '’,\p{Pd}]+[\p{L}\p{M}]+){2,}$/u;
+const LONGEST_TWIN = 4;
+
+/** Two words may meet at a comma or a dash by chance, but hardly three. */
+function isRunOfWords(text: string): boolean {
+  return PLAIN_WORDS.test(text) || PUNCTUATED_WORDS.test(text);
+}
+
+/** A ban that counts its hits, or heeds case, is about one spelling. */
+export function isPlainBan<Given extends Rule>(rule: Given): rule is Given & Ban {
+  return rule.type === "ban" && rule.atMost === 0 && !rule.matchCase;
+}
+
+/** A word as it is compared: two are alike if they agree in either way. */
+interface Word {
+  readonly lower: string;
+  readonly stem: string;
+  readonly bare: string;
+}
+
+interface Sought {
+  readonly rule: Ban;
+  readonly phrase: RulePhrase;
+  readonly words: readonly Word[];
+}
+
+/** Nothing if the language has no stemmer, or no ban has a phrase of plain words. */
+export function createNearMissFinder(
+  bans: readonly Ban[],
+  lang: string | undefined,
+): ((text: string) => NearMiss[]) | undefined {
+  const language = localeOf(lang ?? "")?.language ?? "";
+  const stem = bans.length > 0 ? stemmerFor(language) : undefined;
+  if (!stem) return undefined;
+  const lowerOf = (text: string): string => inSmallLetters(text, language);
+  const wordOf = (typed: string): Word => {
+    const lower = lowerOf(typed);
+    return { lower, stem: stem(lower), bare: unaccented(lower) };
+  };
+  const wordsOf = (text: string): Word[] => (text.match(WORD) ?? []).map(wordOf);
+  const stemsOf = (text: string): string =>
+    wordsOf(text)
+      .map((word) => word.stem)
+      .join();
+  const sought = bans.flatMap((rule) =>
+    rule.phrases
+      .filter(({ text }) => isRunOfWords(text))
+      // With "emails" to be written "email", the stem is not what is banned.
+      .filter(({ text, use = [] }) => use.every((each) => stemsOf(each) !== stemsOf(text)))
+      .map((phrase): Sought => ({ rule, phrase, words: wordsOf(phrase.text) })),
+  );
+  if (sought.length === 0) return undefined;
+
+  const isAlike = (wanted: Word, found: Word, { text, use }: RulePhrase): boolean =>
+    wanted.stem === found.stem ||
+    // The ban was typed without accents. A short word often has a twin, and an accent may make another letter, as in "año".
+    (wanted.lower === found.bare &&
+      text.length > LONGEST_TWIN &&
+      !use?.some((each) => lowerOf(each).includes(found.lower)) &&
+      wanted.lower.localeCompare(found.lower, language, { sensitivity: "base" }) === 0);
+  const firstStems = [...new Set(sought.flatMap(({ words }) => words[0]?.stem ?? []))];
+  const openedBy = remembering((typed: string) => {
+    const lower = typed.toLowerCase();
+    if (/^[a-z]+$/.test(lower) && !firstStems.some((each) => mayHaveStem(lower, each, language))) return [];
+    const word = wordOf(typed);
+    return sought.filter(({ words: [first], phrase }) => first && isAlike(first, word, phrase));
+  });
+  const findExact = createRuleFinder(bans, lang);
+  return (text) => {
+    if (!text.match(WORD)?.some((word) => openedBy(word).length > 0)) return [];
+    const typed = [...text.matchAll(WORD)];
+    const misses = typed.flatMap(({ 0: first, index: start }, at) =>
+      openedBy(first).flatMap(({ rule, phrase, words }) => {
+        const last = typed[at + words.length - 1];
+        if (
+          !last ||
+          !words.every((word, offset) => isAlike(word, wordOf(typed[at + offset]?.[0] ?? ""), phrase))
+        )
+          return [];
+        const end = last.index + last[0].length;
+        const found = lowerOf(text.slice(start, end));
+        // At the start of a sentence, even two words do not meet at a comma by chance.
+        const isRun = isRunOfWords(/^\p{Lu}/u.test(first) ? found.replace(",", "") : found);
+        return isRun && text.slice(start, end).toLowerCase() !== phrase.text.toLowerCase()
+          ? { rule, phrase, start, end }
+          : [];
+      }),
+    );
+    const exact = misses.length > 0 ? findExact(text) : [];
+    return misses.filter(
+      (miss, index) =>
+        miss.start !== misses[index - 1]?.start &&
+        !exact.some(
+          ({ tag, start, end }) =>
+            start < miss.end && miss.start < end && (tag.phrase || tag.rule === miss.rule),
+        ),
+    );
+  };
+}
