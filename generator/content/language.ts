@@ -1,3 +1,5 @@
+import { remembering } from "../diagnostics/remembering.ts";
+
 /** The language tag in some text, which may be spelt `pt_BR`; nothing if the text is not one. */
 export function asLanguageTag(typed: string): string | undefined {
   const tag = typed.trim().replaceAll("_", "-");
@@ -9,27 +11,19 @@ export function asLanguageTag(typed: string): string | undefined {
   );
 }
 
-const locales = new Map<string, Intl.Locale | undefined>();
-
 /** A tag in its canonical form, with its likely script, if its language is one that exists. */
-export function localeOf(typed: string): Intl.Locale | undefined {
-  if (!locales.has(typed)) {
-    const tag = asLanguageTag(typed);
-    // An odd ending, as in "en-us-pirate1", does not make the language unknown.
-    const head = tag && /^[a-z]+(?:-[a-z]{4}\b)?(?:-(?:[a-z]{2}|\d{3})\b)?/i.exec(tag)?.[0];
-    const locale = head && !/^und\b/i.test(head) ? new Intl.Locale(head).maximize() : undefined;
-    locales.set(typed, locale && new Intl.Locale(locale.language).maximize().script ? locale : undefined);
-  }
-  return locales.get(typed);
-}
-
-const knownTags = new Map<string, string | undefined>();
+export const localeOf: (typed: string) => Intl.Locale | undefined = remembering((typed) => {
+  const tag = asLanguageTag(typed);
+  // An odd ending, as in "en-us-pirate1", does not make the language unknown.
+  const head = tag && /^[a-z]+(?:-[a-z]{4}\b)?(?:-(?:[a-z]{2}|\d{3})\b)?/i.exec(tag)?.[0];
+  const locale = head && !/^und\b/i.test(head) ? new Intl.Locale(head).maximize() : undefined;
+  return locale && new Intl.Locale(locale.language).maximize().script ? locale : undefined;
+});
 
 /** The tag in some text, if it names a language that exists: `ja` does, and `jp` does not. */
-export function knownTag(typed: string): string | undefined {
-  if (!knownTags.has(typed)) knownTags.set(typed, localeOf(typed) && asLanguageTag(typed));
-  return knownTags.get(typed);
-}
+export const knownTag: (typed: string) => string | undefined = remembering(
+  (typed) => localeOf(typed) && asLanguageTag(typed),
+);
 
 // Intl turns the main member of each of these into its macrolanguage, and leaves the others.
 const MEMBERS: Record<string, readonly string[]> = {
@@ -57,20 +51,20 @@ export function languageName(tag: string): string {
 }
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
-const tagsByName = new Map<string, ReadonlyMap<string, string>>();
+
+const tagsByName = remembering((reader: string) => {
+  const namesIn = (tag: string): Intl.DisplayNames => new Intl.DisplayNames(tag, { type: "language" });
+  const readers = ["en", localeOf(reader)?.language ?? "en"].map(namesIn);
+  const tags = Intl.DisplayNames.supportedLocalesOf(LETTERS.flatMap((a) => LETTERS.map((b) => a + b)));
+  return new Map(
+    tags.flatMap((tag) =>
+      [...readers, namesIn(tag)].map((names) => [names.of(tag)?.toLowerCase() ?? "", tag] as const),
+    ),
+  );
+});
 
 /** The language that has this name in itself, in English or in the reader's language, or this tag in capitals. */
 export function languageNamed(name: string, reader: string): string | undefined {
   if (/^[A-Z]{2}$/.test(name)) return knownTag(name.toLowerCase());
-  if (name === "") return undefined;
-  if (!tagsByName.has(reader)) {
-    const namesIn = (tag: string): Intl.DisplayNames => new Intl.DisplayNames(tag, { type: "language" });
-    const readers = ["en", localeOf(reader)?.language ?? "en"].map(namesIn);
-    const tags = Intl.DisplayNames.supportedLocalesOf(LETTERS.flatMap((a) => LETTERS.map((b) => a + b)));
-    const named = tags.flatMap((tag) =>
-      [...readers, namesIn(tag)].map((names) => [names.of(tag)?.toLowerCase() ?? "", tag] as const),
-    );
-    tagsByName.set(reader, new Map(named));
-  }
-  return tagsByName.get(reader)?.get(name.normalize().toLowerCase());
+  return name === "" ? undefined : tagsByName(reader).get(name.normalize().toLowerCase());
 }

@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import stringWidth from "string-width";
 import type { Finding } from "./finding.ts";
 import { printableLine } from "./printable.ts";
-import { lineEnd, placeOf, positionAt, type Span } from "./source.ts";
+import { lineEnd, lineStart, placeOf, positionAt, type Span } from "./source.ts";
 import { plural } from "./wording.ts";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
@@ -13,16 +13,15 @@ const SHOWN_AFTER = 40;
 
 function excerpt({ source, start, end }: Span, colors: Colors, paint: Colors["red"]): string[] {
   if (source.text === "") return [];
-  const { line, column } = positionAt(source, start);
-  const lineStart = start - column + 1;
-  const lastColumn = lineEnd(source.text, start);
-  const from = Math.max(lineStart, start - SHOWN_BEFORE);
-  const stop = Math.min(end, lastColumn, start + SHOWN_INSIDE);
-  const to = Math.min(lastColumn, stop + SHOWN_AFTER);
+  const { line } = positionAt(source, start);
+  const [first, last] = [lineStart(source.text, start), lineEnd(source.text, start)];
+  const from = Math.max(first, start - SHOWN_BEFORE);
+  const stop = Math.min(end, last, start + SHOWN_INSIDE);
+  const to = Math.min(last, stop + SHOWN_AFTER);
   const shown = (a: number, b: number): string => printableLine(source.text.slice(a, b));
-  const before = (from > lineStart ? "..." : "") + shown(from, start);
+  const before = (from > first ? "..." : "") + shown(from, start);
   const inside = shown(start, stop);
-  const after = shown(stop, to) + (to < lastColumn ? "..." : "");
+  const after = shown(stop, to) + (to < last ? "..." : "");
   const carets = "^".repeat(Math.max(1, stringWidth(inside)));
   return [
     `  ${colors.dim(`${line} |`)} ${before}${inside}${after}`,

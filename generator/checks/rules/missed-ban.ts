@@ -10,13 +10,10 @@ import { quote } from "../../diagnostics/wording.ts";
 import { createPhraseFinder, type PhraseHit } from "../../runtime/phrases.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
+import { overlap } from "../../syntax/text/located.ts";
 import { type Ban, isPlainBan } from "./near-misses.ts";
 import { hitsIn, spanInWording } from "./search.ts";
 import type { Gap, SupposedBan } from "./supposed-bans.ts";
-
-function overlap(a: Extent, b: Extent): boolean {
-  return a.start < b.end && b.start < a.end;
-}
 
 function describe(span: Span, subject: string, { message, help, span: origin }: Gap): Finding {
   const related = origin ? [{ message: "written", span: origin }] : [];

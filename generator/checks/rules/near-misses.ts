@@ -4,6 +4,7 @@ import { remembering } from "../../diagnostics/remembering.ts";
 import { unaccented } from "../../diagnostics/wording.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
+import { overlap } from "../../syntax/text/located.ts";
 import { inSmallLetters, mayHaveStem, stemmerFor } from "../../syntax/text/stems.ts";
 
 export type Ban = Rule & { readonly type: "ban" };
@@ -108,10 +109,7 @@ export function createNearMissFinder(
     return misses.filter(
       (miss, index) =>
         miss.start !== misses[index - 1]?.start &&
-        !exact.some(
-          ({ tag, start, end }) =>
-            start < miss.end && miss.start < end && (tag.phrase || tag.rule === miss.rule),
-        ),
+        !exact.some((hit) => overlap(hit, miss) && (hit.tag.phrase || hit.tag.rule === miss.rule)),
     );
   };
 }

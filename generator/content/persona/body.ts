@@ -2,6 +2,7 @@ import { lostLine, unknownHeading } from "../../diagnostics/codes/lines.ts";
 import type { Report } from "../../diagnostics/finding.ts";
 import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote, suggest } from "../../diagnostics/wording.ts";
+import type { TextBlock } from "../../syntax/markdown/blocks.ts";
 import { type Block, type ListItem, oneLine } from "../../syntax/markdown/blocks.ts";
 import { commentsIn } from "../../syntax/markdown/comments.ts";
 import { MARKER, RULE } from "../../syntax/markdown/item.ts";
@@ -80,73 +81,54 @@ export function layoutOf(blocks: readonly Block[]): Layout {
     .filter((run) => run.length > 0);
 }
 
+function reportComments(block: Block, report: Report): void {
+  for (const comment of block.type === "code" ? [] : commentsIn(block.span))
+    rejectInstruction(comment, "A persona takes no such comment, so remove it.", report);
+  if (block.type !== "paragraph" || !/^\s*<!--(?![\s\S]*-->)/.test(textOf(block.span))) return;
+  const message = "this comment is never closed, so all that follows it goes into the prompt as it stands";
+  report(lostLine(firstLineOf(block.span), message, "End it with -->.", { severity: "warning" }));
+}
+
+/** Prose that was meant as a heading, a bullet or a field. */
+function reportMistyped({ span, text }: TextBlock, shelf: ShelfName | undefined, report: Report): void {
+  if (/^#{2,}\p{L}|^[•◦▪]/mu.test(textOf(span))) {
+    const help = 'Write "## " before a shelf, and "- " before an item.';
+    report(lostLine(text, "this looks like a heading or a bullet, but reads as prose", help));
+  }
+  const field = /^(tone_primary|tone_secondary|style|frequency|age) ?:/i.exec(text.text)?.[1];
+  const hasFields = shelf === "voice" || shelf === "humor" || shelf === "appearance";
+  if (field && hasFields && !/\s.*\s.*\s/.test(textOf(span)))
+    report(
+      lostLine(
+        span,
+        `this is prose, so it does not set ${quote(field)}`,
+        "Move it to the front-matter, under its shelf.",
+      ),
+    );
+}
+
 export function readBody(blocks: readonly Block[], report: Report): PersonaBody {
   const sections: ShelfSection[] = [];
   const about: Block[] = [];
-  let into = about;
+  let into: { shelf?: ShelfName; blocks: Block[] } = { blocks: about };
   let level = Number.POSITIVE_INFINITY;
   let title: string | undefined;
   for (const block of blocks) {
-    for (const comment of block.type === "code" ? [] : commentsIn(block.span))
-      rejectInstruction(comment, "A persona takes no such comment, so remove it.", report);
-    if (block.type === "paragraph" && /^\s*<!--(?![\s\S]*-->)/.test(textOf(block.span)))
-      report(
-        lostLine(
-          firstLineOf(block.span),
-          "this comment is never closed, so all that follows it goes into the prompt as it stands",
-          "End it with -->.",
-          { severity: "warning" },
-        ),
-      );
+    reportComments(block, report);
+    if (block.type === "paragraph") reportMistyped(block, into.shelf, report);
     const shelf = block.type === "heading" ? shelfCalled(block.text.text) : undefined;
-    if (block.type !== "heading" || (!shelf && block.level > level)) {
-      if (block.type === "paragraph" && /^#{2,}\p{L}|^[•◦▪]/mu.test(textOf(block.span))) {
-        report(
-          lostLine(
-            block.text,
-            "this looks like a heading or a bullet, but reads as prose",
-            'Write "## " before a shelf, and "- " before an item.',
-          ),
-        );
-      }
-      const field =
-        block.type === "paragraph" && into === sections.at(-1)?.blocks
-          ? /^(tone_primary|tone_secondary|style|frequency|age) ?:/i.exec(block.text.text)?.[1]
-          : undefined;
-      if (
-        field &&
-        /^(?:voice|humor|appearance)$/.test(sections.at(-1)?.shelf ?? "") &&
-        !/\s.*\s.*\s/.test(textOf(block.span))
-      ) {
-        report(
-          lostLine(
-            block.span,
-            `this is prose, so it does not set ${quote(field)}`,
-            "Move it to the front-matter, under its shelf.",
-          ),
-        );
-      }
-      into.push(block);
-    } else if (!shelf && block.level === 1 && title === undefined && sections.length === 0)
-      title = block.text.text;
+    if (block.type !== "heading" || (!shelf && block.level > level)) into.blocks.push(block);
+    else if (shelf) {
+      const section: ShelfSection = { shelf, heading: block.span, blocks: [] };
+      sections.push(section);
+      [into, level] = [section, block.level];
+    } else if (block.level === 1 && title === undefined && sections.length === 0) title = block.text.text;
     else {
-      into = [];
-      level = block.level;
-      if (shelf) sections.push({ shelf, heading: block.span, blocks: into });
-      else
-        report(
-          unknownHeading(
-            block.text,
-            `the heading ${quote(block.text.text)} names no shelf`,
-            suggest(block.text.text, SHELVES),
-            { why: "Text under it would be on no shelf, and so be lost." },
-          ),
-        );
+      [into, level] = [{ blocks: [] }, block.level];
+      const message = `the heading ${quote(block.text.text)} names no shelf`;
+      const why = "Text under it would be on no shelf, and so be lost.";
+      report(unknownHeading(block.text, message, suggest(block.text.text, SHELVES), { why }));
     }
   }
-  return {
-    title,
-    about: asTyped(about.filter((block) => block.type === "list" || isNote(block))),
-    sections,
-  };
+  return { title, about: asTyped(about.filter((block) => block.type === "list" || isNote(block))), sections };
 }

@@ -1,7 +1,7 @@
-import { type Span, textOf } from "../../diagnostics/source.ts";
+import { textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { oneLine } from "../../syntax/markdown/blocks.ts";
-import { type Located, sliceOf } from "../../syntax/text/located.ts";
+import { type Located, overlap, sliceOf } from "../../syntax/text/located.ts";
 import { differInLanguage } from "../language.ts";
 import { type Misreading, misreadingOf, namesKindOfWording } from "../rules/misreading.ts";
 import type { RulePhrase } from "../rules/model.ts";
@@ -192,10 +192,6 @@ export function doubtAboutUse(use: Located): Doubt {
 
 export function doubtAboutPair({ avoid, use }: Pair, lang: Lang): Doubt {
   return doubtAboutPhrases(splitSide(avoid)[0], lang) ?? (use && doubtAboutUse(use));
-}
-
-function overlap(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
 }
 
 /** Outside its sides, an entry may hold the words that link them, and after " + " a remark of several words that quotes nothing. */

@@ -4,7 +4,7 @@ import type { Report } from "../../diagnostics/finding.ts";
 import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { fenceAt } from "../markdown/fence.ts";
-import { LIMITS, reportLimit } from "../text/limits.ts";
+import { LIMITS, reportTooDeep } from "../text/limits.ts";
 import type { DataEntry, DataNode } from "./tree.ts";
 
 function tooDeepAt(text: string): number | undefined {
@@ -24,16 +24,7 @@ export function readJson(whole: Span, report: Report): DataNode | undefined {
   const { source } = whole;
   const text = textOf(whole);
   const deep = tooDeepAt(text);
-  if (deep !== undefined) {
-    reportLimit(
-      report,
-      restOfLine(source, whole.start + deep),
-      "values are nested too deeply here",
-      LIMITS.nesting,
-      "Flatten them.",
-    );
-    return undefined;
-  }
+  if (deep !== undefined) return reportTooDeep(report, restOfLine(source, whole.start + deep));
   const spanOf = ({ offset, length }: { offset: number; length: number }): Span => ({
     source,
     start: whole.start + offset,

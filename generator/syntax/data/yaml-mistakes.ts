@@ -1,5 +1,5 @@
 import type { YAMLError } from "yaml";
-import { restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
+import { lineStart, restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 import { fenceAt } from "../markdown/fence.ts";
 
 export interface Mistake {
@@ -35,9 +35,9 @@ export function findWideColon(whole: Span): Mistake | undefined {
 export function explainYamlError(error: YAMLError, whole: Span): Mistake {
   const { source } = whole;
   const at = Math.max(whole.start, Math.min(whole.start + error.pos[0], whole.end - 1));
-  const lineStart = at === 0 ? 0 : source.text.lastIndexOf("\n", at - 1) + 1;
-  const line = textOf(restOfLine(source, lineStart));
-  const span = restOfLine(source, source.text[at] === "\n" ? lineStart : at);
+  const start = lineStart(source.text, at);
+  const line = textOf(restOfLine(source, start));
+  const span = restOfLine(source, source.text[at] === "\n" ? start : at);
   const said = (message: string, help: string): Mistake => ({ span, message, help });
   if (fenceAt(line))
     return said("this is a markdown code fence", "Remove the lines of backticks around the YAML.");
@@ -70,7 +70,7 @@ export function explainYamlError(error: YAMLError, whole: Span): Mistake {
   if (
     error.code === "BAD_INDENT" ||
     error.code === "BLOCK_AS_IMPLICIT_KEY" ||
-    at <= lineStart + line.search(/\S/)
+    at <= start + line.search(/\S/)
   ) {
     return said(
       "the indentation here does not line up with the lines around it",

@@ -15,7 +15,7 @@ import { badFrontMatter } from "../../diagnostics/codes/settings.ts";
 import type { Finding, Report } from "../../diagnostics/finding.ts";
 import { lineEnd, restOfLine, type Span, textOf } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
-import { LIMITS, reportLimit } from "../text/limits.ts";
+import { LIMITS, reportLimit, reportTooDeep } from "../text/limits.ts";
 import { type DataEntry, type DataNode, entriesOf, itemsOf, type Scalar } from "./tree.ts";
 import {
   explainYamlError,
@@ -219,11 +219,7 @@ export function readYaml(whole: Span, report: Report, options: YamlOptions = {})
     return undefined;
   }
   const documents = parseShallow(text);
-  if (typeof documents === "number") {
-    const span = restOfLine(source, start + documents - 1);
-    reportLimit(report, span, "values are nested too deeply here", LIMITS.nesting, "Flatten them.");
-    return undefined;
-  }
+  if (typeof documents === "number") return reportTooDeep(report, restOfLine(source, start + documents - 1));
   const [document, second] = documents.filter(
     (each, index) => index === 0 || textAfterMarker(text, each) !== "",
   );

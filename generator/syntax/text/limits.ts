@@ -28,6 +28,10 @@ export function reportLimit(report: Report, span: Span, what: string, limit: num
   return false;
 }
 
+export function reportTooDeep(report: Report, span: Span): undefined {
+  reportLimit(report, span, "values are nested too deeply here", LIMITS.nesting, "Flatten them.");
+}
+
 const LONG_GAP = new RegExp(`\\s(?<!\\s\\s)\\s{${LIMITS.spaceRun}}`);
 
 /** Whether no line is so long that it cannot be something a person wrote. */

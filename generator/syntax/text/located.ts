@@ -5,6 +5,10 @@ export interface Range {
   readonly end: number;
 }
 
+export function overlap(a: Range, b: Range): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 /** A stretch of derived text that starts at `at` and came from `start` to `end` of the original. */
 export interface Piece {
   readonly at: number;
