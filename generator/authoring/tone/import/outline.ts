@@ -13,9 +13,9 @@ import type { Leftover } from "./claims.ts";
 import { type Context, isPlainLabel, readLabel } from "./labels.ts";
 import { readPassages } from "./passages.ts";
 import { type Reader, readProse } from "./prose.ts";
-import { settle } from "./settle.ts";
 import { readTable } from "./tables.ts";
 import { createTokenizer } from "./tokens.ts";
+import { settle } from "./weigh.ts";
 
 export interface ImportedGuide {
   readonly outline: GuideOutline;
