@@ -84,8 +84,10 @@ function draft(path: string, sample: string): Reader {
     name: `draft ${path}`,
     path,
     sample,
-    read: async (source, report) =>
-      (await editDraft(source, guide, { fix: true }, report))?.drift.forEach(report),
+    read: async (source, report) => {
+      const draft = await readDraft(source, report);
+      if (draft) (await editDraft(draft, guide, { fix: true })).drift.forEach(report);
+    },
   };
 }
 

@@ -74,7 +74,7 @@ export async function applyTone(
   if (!known || hasErrors(faults)) throw new Refusal(`${before.path} must be mended first`, faults);
   const channel = known.channel ?? (await askChannel(ask, guide, before.path));
   const strict = settings.strictness === "strict";
-  const edited = (await editDraft(before, guide, { ...known, channel, fix: !strict }, () => {})) as Edited;
+  const edited = await editDraft(draft, guide, { ...known, channel, fix: !strict });
   if (options.write && edited.fixed.length > 0) workspace.save([{ before, after: edited.source }]);
   return {
     ...edited,

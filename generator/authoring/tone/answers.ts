@@ -2,13 +2,12 @@ import { columnCalled, type PartKey, partCalled, TONE_COLUMNS } from "../../cont
 import type { Channel } from "../../content/tone/model.ts";
 import { badData } from "../../diagnostics/codes/files.ts";
 import type { Report } from "../../diagnostics/finding.ts";
-import type { Span } from "../../diagnostics/source.ts";
-import { firstLineOf } from "../../diagnostics/source.ts";
-import type { Suggestion } from "../../diagnostics/wording.ts";
-import { quote, suggest } from "../../diagnostics/wording.ts";
+import { firstLineOf, type Span } from "../../diagnostics/source.ts";
+import { quote, type Suggestion, suggest } from "../../diagnostics/wording.ts";
 import { type DataNode, entriesOf, itemsOf, scalarsOf } from "../../syntax/data/tree.ts";
+import { phrasesIn, seriesIn, wordPairOf, wordPairsIn } from "./free-text.ts";
 import type { GuideOutline, WordPair } from "./guide-file.ts";
-import { INTERVIEW, phrasesIn, seriesIn, wordPairOf, wordPairsIn } from "./interview.ts";
+import { INTERVIEW } from "./interview.ts";
 
 const QUESTIONS = [
   "identity",

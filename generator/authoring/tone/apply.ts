@@ -1,9 +1,8 @@
 import { type DraftFinding, lintDraft, paragraphAt } from "../../checks/drafts/lint.ts";
 import type { LintOptions } from "../../checks/drafts/searches.ts";
 import type { Guide } from "../../content/tone/model.ts";
-import type { Finding, Report } from "../../diagnostics/finding.ts";
-import type { Edit, Fix } from "../../diagnostics/fix.ts";
-import { applyEdits } from "../../diagnostics/fix.ts";
+import { collect, type Finding } from "../../diagnostics/finding.ts";
+import { applyEdits, type Edit, type Fix } from "../../diagnostics/fix.ts";
 import { positionAt, type Source, textOf } from "../../diagnostics/source.ts";
 import type { Draft } from "../../syntax/draft.ts";
 import { readDraft } from "../../syntax/formats.ts";
@@ -16,6 +15,15 @@ export interface Edited {
   readonly fixed: readonly Finding[];
   /** What is left for a person, placed in the edited text. */
   readonly drift: readonly Finding[];
+}
+
+interface Examined {
+  readonly source: Source;
+  /** The findings about its waivers. */
+  readonly idle: readonly Finding[];
+  readonly plans: readonly { readonly finding: DraftFinding; readonly plan: ReturnType<typeof planFix> }[];
+  /** The roles of its paragraphs, which no fix may change. */
+  readonly shape: string;
 }
 
 const CONTEXT = 40;
@@ -53,43 +61,45 @@ function editsOf({ fixes }: Finding): Edit[] {
   return fixes.flatMap(({ edits }) => edits);
 }
 
-/** Makes the clear fixes. With `fix` off, it only lists. Gives nothing if the draft cannot be read. */
+/** Makes the clear fixes. With `fix` off, it only lists. */
 export async function editDraft(
-  original: Source,
+  original: Draft,
   guide: Guide,
   options: LintOptions & { readonly fix: boolean },
-  report: Report,
-): Promise<Edited | undefined> {
-  async function examine(source: Source, tell: Report) {
-    const draft = await readDraft(source, tell);
-    const idle: Finding[] = [];
-    if (!draft) return undefined;
-    const findings = lintDraft(draft, guide, options, (finding) => void idle.push(finding));
+): Promise<Edited> {
+  function examine(draft: Draft): Examined {
+    const { value: findings, findings: idle } = collect((report) => lintDraft(draft, guide, options, report));
     const lang = options.lang ?? guide.lang ?? apparentLanguage(draft.rendered.text);
     const whyKept = handsOff(draft);
     const plans = findings.map((finding) => ({
       finding,
       plan: options.fix ? planFix(finding, draft, lang, whyKept) : undefined,
     }));
-    return { source, idle, plans, shape: draft.paragraphs.map(({ role }) => role).join() };
+    return {
+      source: draft.rendered.source,
+      idle,
+      plans,
+      shape: draft.paragraphs.map(({ role }) => role).join(),
+    };
   }
 
-  let state = await examine(original, report);
+  let state = examine(original);
   const made: Finding[] = [];
-  for (let round = 0; state && round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
     let reached = 0;
     let fixes = state.plans.flatMap(({ finding, plan }): Finding[] => {
       if (typeof plan !== "object" || finding.span.start < reached) return [];
       reached = finding.span.end;
       return [{ ...finding, fixes: [plan] }];
     });
-    let next: typeof state | undefined;
+    let next: Examined | undefined;
     // A fix that would itself be fixed, as in a → b and b → a, is left to a person, so that a second run changes nothing.
     while (fixes.length > 0 && !next) {
       const { source, placed } = applyEdits(state.source, fixes.flatMap(editsOf));
-      const reread = await examine(source, () => {});
+      const draft = await readDraft(source, () => {});
+      const reread = draft && examine(draft);
       // A new word must not become syntax, as "import" does at the start of a line of MDX.
-      const trial: typeof state | undefined = reread?.shape === state.shape ? reread : undefined;
+      const trial: Examined | undefined = reread?.shape === state.shape ? reread : undefined;
       const marked = new Uint8Array(source.text.length);
       for (const { finding } of trial?.plans ?? [])
         if (finding.phrase) marked.fill(1, finding.span.start, finding.span.end);
@@ -103,7 +113,6 @@ export async function editDraft(
     for (const fix of fixes) made.push(fix);
     state = next;
   }
-  if (!state) return undefined;
   const drift = state.plans.map(({ finding, plan }): Finding => {
     const reason = typeof plan === "object" ? "the replacement would break a rule too, or the markup" : plan;
     return reason ? { ...finding, help: `${finding.help} Not changed: ${reason}.` } : finding;

@@ -72,12 +72,8 @@ function quoted(phrase: string): string {
 
 /** Brackets mark advice, so those inside it become commas. */
 function aside(text: string): string {
-  return `(${inline(
-    text
-      .replace(/\s*[(（]/g, ", ")
-      .replace(/[)）]/g, "")
-      .replace(/^, /, ""),
-  )})`;
+  const plain = text.replace(/\s*[(（]/g, ", ").replace(/[)）]/g, "");
+  return `(${inline(plain.replace(/^, /, ""))})`;
 }
 
 /** Under "Why", a quoted phrase would be taken for one more to ban. */

@@ -1,80 +1,26 @@
-import type { RulePhrase } from "../../content/rules/model.ts";
-import { readEntry, splitOutside } from "../../content/tone/entries.ts";
 import type { Channel } from "../../content/tone/model.ts";
-import { pairsIn, phrasesOf } from "../../content/tone/pairs.ts";
-import { classifyOffer } from "../../content/tone/replacement.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { breachesOf, createRuleFinder } from "../../runtime/text-rules.ts";
-import { type Located, locate } from "../../syntax/text/located.ts";
 import { type Asker, orLeave } from "../asker.ts";
-import type { GuideOutline, WordPair } from "./guide-file.ts";
+import { phrasesIn, seriesIn, wordPairsIn } from "./free-text.ts";
+import type { GuideOutline } from "./guide-file.ts";
 
 export const INTERVIEW = { title: "Tone guide", method: "interview", source: "interview" } as const;
 
-function typed(text: string): Located {
-  return locate({ path: "answer", text }, 0, text.length);
-}
-
-export function phrasesIn(answer: string): string[] {
-  return readEntry(typed(answer)).phrases.map(({ text }) => text);
-}
-
-/** Split at semicolons, else at commas. */
-export function seriesIn(answer: string): string[] {
-  return splitOutside(typed(answer), answer.includes(";") ? /;/g : /[,，、]/g).map(({ text }) => text);
-}
-
-/** The guide will have each wording in quotes, which makes a lone one a fix. So one that is in doubt becomes advice. */
-function toWordPair({ text, use = [], advice, reason, fixes }: RulePhrase): WordPair {
-  return use.length === 1 && !fixes
-    ? { avoid: [text], use: [], advice: use[0], why: reason }
-    : { avoid: [text], use, advice, why: reason };
-}
-
-/** `avoid -> use; avoid -> use`. */
-export function wordPairsIn(answer: string): WordPair[] {
-  return pairsIn(typed(answer)).flatMap(phrasesOf).map(toWordPair);
-}
-
-/** A phrase and what a file of answers gives for it, which is read as the side after an arrow is. */
-export function wordPairOf(avoid: string, use: readonly string[]): WordPair {
-  const [only, ...more] = use;
-  const isDoubtful =
-    only !== undefined &&
-    more.length === 0 &&
-    classifyOffer(readEntry(typed(only)), readEntry(typed(avoid)), false) !== "fix";
-  return isDoubtful ? { avoid: [avoid], use: [], advice: only } : { avoid: [avoid], use };
-}
-
 async function askChannels(asker: Asker): Promise<Channel[]> {
-  const names = seriesIn(
-    await orLeave(
-      asker.text("8/9 Channels. Where do you write? Put commas between them.", {
-        hint: "email, slides, release notes",
-      }),
-    ),
-  );
+  const question = "8/9 Channels. Where do you write? Put commas between them.";
+  const names = seriesIn(await orLeave(asker.text(question, { hint: "email, slides, release notes" })));
+  const levels = ["low", "medium", "high"].map((label) => ({ label }));
   const channels: Channel[] = [];
   for (const name of new Map(names.map((each) => [each.toLowerCase(), each])).values()) {
     const level = (axis: string): Promise<string> =>
-      orLeave(
-        asker.one(
-          `${name}: ${axis}?`,
-          ["low", "medium", "high"].map((label) => ({ label })),
-          "medium",
-        ),
-      );
-    const [formality, energy, depth] = [
-      await level("formality"),
-      await level("energy"),
-      await level("technical depth"),
-    ];
+      orLeave(asker.one(`${name}: ${axis}?`, levels, "medium"));
     channels.push({
       name,
-      formality,
-      energy,
-      depth,
+      formality: await level("formality"),
+      energy: await level("energy"),
+      depth: await level("technical depth"),
       format: await orLeave(asker.text(`${name}: any rule of format?`, { hint: "three sentences at most" })),
     });
   }
@@ -149,11 +95,8 @@ export async function interview(asker: Asker, lang: string | undefined): Promise
     ...vocabulary.flatMap(({ avoid, use }) => avoid.map((text) => ({ text, use }))),
   ];
   const examples = await askExamples(asker, avoided, lang);
-  if (
-    [identity, belief, audience, traits, topics, vocabulary, banned, channels, examples].every(
-      ({ length }) => length === 0,
-    )
-  )
+  const answers = [identity, belief, audience, traits, topics, vocabulary, banned, channels, examples];
+  if (answers.every(({ length }) => length === 0))
     throw new Refusal("no question was answered, so nothing was written");
   return {
     ...INTERVIEW,

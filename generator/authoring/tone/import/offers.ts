@@ -1,18 +1,14 @@
-import { countWords, readEntry } from "../../../content/tone/entries.ts";
+import { countWords } from "../../../content/tone/entries.ts";
 import { anyWord, classifyOffer, isInstruction } from "../../../content/tone/replacement.ts";
 import { unaccented } from "../../../diagnostics/wording.ts";
 import { oneLine } from "../../../syntax/markdown/blocks.ts";
-import { locate } from "../../../syntax/text/located.ts";
+import { entryIn } from "../free-text.ts";
 import type { WordPair } from "../guide-file.ts";
 import { type Language, listed } from "../languages/language.ts";
 import type { Ban, Offered } from "./claims.ts";
 
 /** Anything longer is an example of how to write, and fits no other sentence. */
 const LONGEST_TERM = 3;
-
-function entryOf(text: string): ReturnType<typeof readEntry> {
-  return readEntry(locate({ path: "", text }, 0, text.length));
-}
 
 function letters(text: string): string {
   return unaccented(text).replace(/[\s-]/g, "");
@@ -37,20 +33,20 @@ function canSwap(avoid: string, use: string, language: Language | undefined): bo
 }
 
 /** The wordings that an offer names. None, if it is an instruction or a reason. */
-export function wordingsOf({ text }: Offered, avoid: string): string[] {
-  const { phrases, wordy } = entryOf(text);
+export function offeredWordings({ text }: Offered, avoid: string): string[] {
+  const { phrases, wordy } = entryIn(text);
   const all = phrases.map((phrase) => phrase.text);
   return wordy || all.some((each) => isInstruction(each, avoid)) ? [] : all;
 }
 
 /** The compiler's own test, and more doubts: this guide was not written for its grammar. */
 function isSure(avoid: string, offered: Offered, { language, why }: Ban): boolean {
-  const entry = entryOf(offered.text);
-  const [use] = wordingsOf(offered, avoid);
+  const entry = entryIn(offered.text);
+  const [use] = offeredWordings(offered, avoid);
   const mayBeReason = anyWord(language?.swaps?.reasons ?? "\0", "\0");
   return (
     use !== undefined &&
-    classifyOffer(entry, { ...entryOf(`“${avoid}”`), reason: why }, false) === "fix" &&
+    classifyOffer(entry, { ...entryIn(`“${avoid}”`), reason: why }, false) === "fix" &&
     !entry.reason &&
     (entry.quoted || (!offered.needsQuotes && !mayBeReason.test(unaccented(use)))) &&
     canSwap(avoid, use, language)
@@ -63,7 +59,7 @@ export function toPairs(ban: Ban, offered: Offered): WordPair[] {
   const unsure = ban.phrases.filter((avoid) => !sure.includes(avoid));
   const advice = oneLine(offered.text).replace(/[“”]/g, '"');
   return [
-    { avoid: sure, use: wordingsOf(offered, sure[0] ?? ""), why: ban.why },
+    { avoid: sure, use: offeredWordings(offered, sure[0] ?? ""), why: ban.why },
     { avoid: unsure, use: [], advice, why: ban.why },
   ].filter(({ avoid }) => avoid.length > 0);
 }

@@ -11,11 +11,11 @@ import { ENGLISH } from "../languages/en.ts";
 import type { Language } from "../languages/language.ts";
 import type { Leftover } from "./claims.ts";
 import { type Context, isPlainLabel, readLabel } from "./labels.ts";
-import { readPassages } from "./passages.ts";
-import { type Reader, readProse } from "./prose.ts";
-import { readTable } from "./tables.ts";
+import { passagesOf } from "./passages.ts";
+import { claimsInProse, type Reader } from "./prose.ts";
+import { claimsInTable } from "./tables.ts";
 import { createTokenizer } from "./tokens.ts";
-import { settle } from "./weigh.ts";
+import { weighClaims } from "./weigh.ts";
 
 export interface ImportedGuide {
   readonly outline: GuideOutline;
@@ -72,9 +72,9 @@ export function importGuide(
       outer,
     );
   };
-  const { leftovers, ...rules } = settle(
-    readPassages(body, underLabel).flatMap((each) =>
-      "rows" in each ? readTable(each, own, others) : readProse(each, own),
+  const { leftovers, ...rules } = weighClaims(
+    passagesOf(body, underLabel).flatMap((each) =>
+      "rows" in each ? claimsInTable(each, own, others) : claimsInProse(each, own),
     ),
   );
 

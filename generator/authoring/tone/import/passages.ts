@@ -64,7 +64,7 @@ function withoutTags(html: string, isExample: boolean): string {
 }
 
 /** Walks a guide, and tells each passage and table what the headings and lead-ins above it say. */
-export function readPassages(body: readonly Block[], readLabel: LabelReader): (Passage | Grid)[] {
+export function passagesOf(body: readonly Block[], readLabel: LabelReader): (Passage | Grid)[] {
   const found: (Passage | Grid)[] = [];
   let example: Side | undefined;
 

@@ -240,7 +240,7 @@ function claimsOf(sentence: Sentence): Claim[] {
 }
 
 /** What a paragraph, a list item or a cell claims. */
-export function readProse(passage: Passage, reader: Reader): Claim[] {
+export function claimsInProse(passage: Passage, reader: Reader): Claim[] {
   const { text, line } = passage;
   return sentencesIn(reader.tokenize(text), text).flatMap((tokens, index, all) => {
     const start = tokens[0]?.start ?? 0;

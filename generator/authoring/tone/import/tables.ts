@@ -1,8 +1,8 @@
 import { describes } from "./bare.ts";
-import type { Claim } from "./claims.ts";
+import type { Ban, Claim, Origin } from "./claims.ts";
 import { type Context, isPlainLabel, readLabel, type Side } from "./labels.ts";
 import type { Grid } from "./passages.ts";
-import { type Reader, readProse, shown } from "./prose.ts";
+import { claimsInProse, type Reader, shown } from "./prose.ts";
 import { allAre, has, is, type Token } from "./tokens.ts";
 
 type Role = Side | "why" | undefined;
@@ -31,17 +31,14 @@ function readerFor(header: readonly string[], own: Reader, others: readonly Read
 }
 
 /** What a table claims. Its headers may be in another language than the guide. */
-export function readTable(
+export function claimsInTable(
   { rows: [header = [], ...rows], context }: Grid,
   own: Reader,
   others: readonly Reader[],
 ): Claim[] {
-  const reader = readerFor(
-    header.map(({ text }) => text),
-    own,
-    others,
-  );
-  const headers = header.map(({ text }) => reader.tokenize(text));
+  const titles = header.map(({ text }) => text);
+  const reader = readerFor(titles, own, others);
+  const headers = titles.map(reader.tokenize);
   const roles = headers.map(roleOf);
   const isNamed = roles.includes("avoid");
   if (!isNamed && context.side) {
@@ -75,29 +72,25 @@ export function readTable(
     isQuoted(use) ||
     (!has(headers[use] ?? [], "say", "replace") && !/^prefer|^replace/i.test(header[use]?.text ?? ""));
 
+  /** A ban, with what the rest of its row says of it. */
+  function inRow(ban: Ban, row: Grid["rows"][number], { text, line }: Origin): Ban {
+    const [offered = "", reason = ""] = [use, why].map((column) => shown(row[column]?.text ?? ""));
+    return {
+      ...ban,
+      origin: { line, text: [shown(text), reason].filter(Boolean).join(": ") },
+      sometimes: ban.sometimes || is(reader.tokenize(row[why]?.text ?? "")[0], "unless"),
+      offered: /[\p{L}\p{N}]/u.test(offered) ? { text: offered, needsQuotes } : ban.offered,
+      why: [ban.why, reason].filter(Boolean).join("; ") || undefined,
+    };
+  }
+
   return rows.flatMap((row) =>
-    row.flatMap(({ text, line }, column) => {
-      const offered = shown(row[use]?.text ?? "");
-      const claims = text
-        .split("\n")
-        .flatMap((part) =>
-          readProse({ text: part, line, context: contexts[column] ?? {}, isEntry: true }, reader),
-        );
-      if (roles[column] !== "avoid") return claims.filter(({ type }) => type !== "leftover");
-      return claims.map((claim) =>
-        claim.type === "ban"
-          ? {
-              ...claim,
-              origin: {
-                line,
-                text: [text, row[why]?.text].flatMap((cell) => (cell ? shown(cell) : [])).join(": "),
-              },
-              sometimes: claim.sometimes || is(reader.tokenize(row[why]?.text ?? "")[0], "unless"),
-              offered: /[\p{L}\p{N}]/u.test(offered) ? { text: offered, needsQuotes } : claim.offered,
-              why: [claim.why, shown(row[why]?.text ?? "")].filter(Boolean).join("; ") || undefined,
-            }
-          : claim,
-      );
+    row.flatMap((cell, column) => {
+      const passage = { ...cell, context: contexts[column] ?? {}, isEntry: true };
+      const claims = cell.text.split("\n").flatMap((text) => claimsInProse({ ...passage, text }, reader));
+      return roles[column] === "avoid"
+        ? claims.map((claim) => (claim.type === "ban" ? inRow(claim, row, cell) : claim))
+        : claims.filter(({ type }) => type !== "leftover");
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { addTo } from "../../../diagnostics/groups.ts";
 import { unaccented } from "../../../diagnostics/wording.ts";
 import { createPhraseFinder, type PhraseHit } from "../../../runtime/phrases.ts";
 import { type Cue, type Language, listed } from "../languages/language.ts";
@@ -58,7 +59,7 @@ function byStart(hits: readonly PhraseHit<Cue>[], text: string): Map<number, Phr
   for (let { tag, start, end } of hits) {
     while (isLetter(start - 1)) start--;
     while (isLetter(end)) end++;
-    found.set(start, [...(found.get(start) ?? []), { tag, start, end }]);
+    addTo(found, start, { tag, start, end });
   }
   return found;
 }

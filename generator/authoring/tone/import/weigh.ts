@@ -1,5 +1,6 @@
 import { misreadingOf } from "../../../content/rules/misreading.ts";
 import { countWords } from "../../../content/tone/entries.ts";
+import { groupBy } from "../../../diagnostics/groups.ts";
 import { emojiRanges } from "../../../runtime/graphemes.ts";
 import { createPhraseFinder, isEmptyPhrase } from "../../../runtime/phrases.ts";
 import { oneLine } from "../../../syntax/markdown/blocks.ts";
@@ -7,9 +8,9 @@ import type { GuideOutline } from "../guide-file.ts";
 import { isGrammarWord } from "../languages/detect.ts";
 import { type DraftRule, idFor, MECHANICS } from "../rules.ts";
 import type { Ban, Claim, Leftover } from "./claims.ts";
-import { toPairs, wordingsOf } from "./offers.ts";
+import { offeredWordings, toPairs } from "./offers.ts";
 
-export interface Settled extends Required<Pick<GuideOutline, "vocabulary" | "banned" | "rules" | "allow">> {
+export interface Weighed extends Required<Pick<GuideOutline, "vocabulary" | "banned" | "rules" | "allow">> {
   readonly leftovers: readonly Leftover[];
 }
 
@@ -37,7 +38,7 @@ function membersOf(typed: string): string[] {
 }
 
 /** Rules stated outright are on. One that is limited, contradicted or broken by the guide's own examples is proposed. */
-function settleRules(claims: readonly Claim[], recommended: readonly string[]): DraftRule[] {
+function weighRules(claims: readonly Claim[], recommended: readonly string[]): DraftRule[] {
   const stated = claims.filter((claim) => claim.type === "rule");
   const isBroken = ({ id, check }: DraftRule): boolean =>
     recommended.some((text) =>
@@ -47,25 +48,23 @@ function settleRules(claims: readonly Claim[], recommended: readonly string[]): 
           Array.isArray(check.ban) &&
           check.ban.some((sign) => text.includes(String(sign))),
     );
-  return [...new Set(stated.map(({ rule }) => rule.id))].flatMap((id) => {
-    const same = stated.filter(({ rule }) => rule.id === id);
+  return Array.from(groupBy(stated, ({ rule }) => rule.id).values(), (same) => {
     const outright = same.filter(({ isLimited }) => !isLimited);
-    const [{ rule, origin } = {}] = [...outright, ...same];
-    if (!rule || !origin) return [];
+    const { rule, origin } = outright[0] ?? same[0];
     const doubt =
       (outright.length === 0 && "It may hold only in some places.") ||
       (outright.some((each) => each.rule.why !== rule.why) && "The guide also says otherwise.") ||
       (isBroken(rule) && "A wording that the guide recommends breaks it.");
-    return [{ ...rule, evidence: doubt ? `Line ${origin.line}: ${origin.text} ${doubt}` : undefined }];
+    return { ...rule, evidence: doubt ? `Line ${origin.line}: ${origin.text} ${doubt}` : undefined };
   });
 }
 
 /** Weighs a guide's claims against each other. Nothing that it recommends is banned, alone or by a word inside it. */
-export function settle(claims: readonly Claim[]): Settled {
+export function weighClaims(claims: readonly Claim[]): Weighed {
   const leftovers = claims.filter((claim) => claim.type === "leftover");
   const claimed = claims.filter((claim) => claim.type === "ban");
   const offersOf = ({ offered, phrases }: Ban): string[] =>
-    offered ? wordingsOf(offered, phrases[0] ?? "") : [];
+    offered ? offeredWordings(offered, phrases[0] ?? "") : [];
   const recommended = [
     ...claims.flatMap((claim) => (claim.type === "recommendation" ? claim.phrase : [])),
     ...claimed.flatMap(offersOf),
@@ -137,7 +136,7 @@ export function settle(claims: readonly Claim[]): Settled {
     banned: firm.flatMap(({ phrases, offered, why }) =>
       offered ? [] : phrases.map((phrase) => ({ phrase, why })),
     ),
-    rules: [...settleRules(claims, recommended), ...warnings],
+    rules: [...weighRules(claims, recommended), ...warnings],
     allow: [...new Set(recommended)].filter(
       (text) => !seen.has(keyOf(text)) && !BLANK.test(text) && findBanned(text).length > 0,
     ),

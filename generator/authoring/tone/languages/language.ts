@@ -64,7 +64,7 @@ export interface Cues {
 
 export type Cue = keyof Cues;
 
-export interface Address {
+export interface FormsOfAddress {
   /** The words of each form that can hardly be anything else. The first names the form. Accents count. */
   readonly familiar: Words;
   readonly formal: Words;
@@ -97,7 +97,7 @@ export interface Language {
    */
   readonly swaps?: { readonly endings: Words; readonly never: Words; readonly reasons: Words };
   readonly cues: Partial<Cues>;
-  readonly address?: Address;
+  readonly address?: FormsOfAddress;
   readonly habits?: Habits;
 }
 
