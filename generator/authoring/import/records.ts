@@ -138,7 +138,7 @@ export class RecordReader {
     const fields = (this.options.axes ?? []).flatMap((axis): [string, string][] => {
       const value = looseField(record, axis);
       if (value) this.used.add(value);
-      if (value?.type !== "scalar" || value.text.trim() === "") return [];
+      if (value?.type !== "scalar" || isBlankValue(value)) return [];
       return [[axis, isExact ? value.text : this.spell(axis, value)]];
     });
     const read = texts.map(({ node, locale }) => ({

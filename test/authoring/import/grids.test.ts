@@ -93,6 +93,16 @@ describe("records", () => {
     expect(text()).toContain("- A {#a n=1}\n- B\n");
   });
 
+  test("null is no value of an axis", async () => {
+    const records = [
+      { t: "A", mood: "null" },
+      { t: "B", mood: null },
+    ];
+    const { out, text } = await importedJson(records, "--text", "t", "--axes", "mood");
+    expect(out).toContain('this line was not read: its "mood" is empty');
+    expect(text()).toMatch(/## null\n\n- A\n$/);
+  });
+
   test("an id or a weight that a pool cannot take is changed, with a warning", async () => {
     const csv = "text;id;w\nA;a.1;0,5\nB;b;0\nC;b;often\nD;b-2;\n";
     const { out, text, site } = await imported({ "a.csv": csv }, "a.csv", "--id", "id", "--weight", "w");
