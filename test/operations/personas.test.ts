@@ -7,7 +7,7 @@ import { Workspace } from "../../generator/host/workspace.ts";
 import { loadRoster } from "../../generator/operations/personas.ts";
 import { scripted } from "../support/asker.ts";
 import { apply, context } from "../support/personas.ts";
-import { OVERLAY, project, showcase } from "../support/project.ts";
+import { OVERLAY, personaFile, project, showcase } from "../support/project.ts";
 
 const clone = (to, more = {}) => ({
   actions: ["persona_clone"],
@@ -57,6 +57,14 @@ describe("apply", () => {
     const before = site.tree();
     expect((await apply(site, FULL, "--dry-run")).out).toMatch(/\+id: calm.*-night-owl\n\+calm/s);
     expect(site.tree()).toEqual(before);
+  });
+
+  test.each([[[]], [["--dry-run"]]])("shows the warnings that the library gives, with %j", async (flags) => {
+    const site = project({
+      "content/a.md": personaFile("locked: likes.tea"),
+      "p.json": '{ "persona": "a" }',
+    });
+    expect(await site.found("persona", "apply", "p.json", ...flags)).toEqual(["idle-lock: likes.tea"]);
   });
 
   test("a write touches only what it names", async () => {

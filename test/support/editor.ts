@@ -8,7 +8,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { CLI } from "./project.ts";
 
 /** Marks the cursor in a text. */
-export const CURSOR = "‸";
+const CURSOR = "‸";
 
 /** A protocol client that drives the built `voicec lsp --stdio`, as an editor would. */
 export async function editor(site, { snippets = true } = {}) {
