@@ -4,9 +4,12 @@ import { dirname, join } from "node:path";
 import type { RuntimeSources } from "../emit/modules/runtime.ts";
 import type { ApiModule } from "../syntax/typescript/jsdoc.ts";
 
+let folder: string | undefined;
+
 /** A file of voicec's own package, found the same way from the source and from the bundle. */
 function packagePath(path: string): string {
-  return join(dirname(createRequire(import.meta.filename).resolve("voicec/package.json")), path);
+  folder ??= dirname(createRequire(import.meta.filename).resolve("voicec/package.json"));
+  return join(folder, path);
 }
 
 export function readAsset(path: string): string {

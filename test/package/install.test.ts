@@ -23,7 +23,9 @@ test("the tarball passes publint, and works in an empty folder under both resolu
   const tarball = inject("tarball");
   expect(run(REPO, join(REPO, "node_modules/.bin/publint"), "--strict", tarball)).toContain("All good");
   run(site.root, "npm", "install", "--no-audit", "--no-fund", tarball);
+  expect(site.has("node_modules/voicec/dist/cache")).toBe(false);
   for (const command of ["init", "build", "docs"]) run(site.root, "npx", "voicec", command);
+  expect(site.has("node_modules/voicec/dist/cache")).toBe(true);
   expect(site.has("generated/docs/ax-voice.md")).toBe(true);
   expect(run(site.root, process.execPath, "plugin.mjs")).toBe("voicec true\n");
   site.write({ "content/a.md": "---\nkind: persona\n---\n" });

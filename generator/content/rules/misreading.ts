@@ -27,6 +27,8 @@ const DESCRIBED = [
 const KIND_OF_WORDING =
   /(?:^|\s)(?:jargon|buzzwords?|fillers?|clich[ée]s?|slang|anglicismes?)$|\s(?:words|phrases|terms|language)$|^passive voice$/iu;
 const REMARK = /(?:^|\s)[(（].*[)）]$|→|->|\s[—–]\s|\setc\.?$|^\d+[.)]\s|^(?:never|don['’]t) say\s/i;
+/** Most phrases. It rules out the patterns below, which are slow to compile. */
+const WORDS_ALONE = /^(?!.*X)[\p{L}\p{M} '’-]+\*?$/u;
 const EDGE_SIGN = /^(?:[¡¿…\p{Emoji_Presentation}]|\.{3})|[.,:;!?…。！？\p{Emoji_Presentation}]+$/u;
 const ABBREVIATION = /^(?:\p{L}{1,2}\.){2,}$/u;
 const CHOICE = /\s\/\s|\s\p{L}+\/\p{L}|\p{L}\/\p{L}+\s|\p{L}{4}\/\p{L}{4}|\p{L}·e\b/u;
@@ -85,7 +87,7 @@ function doubtAboutWords(text: string, lang: string | undefined): Omit<Misreadin
 }
 
 function doubtAboutSigns(text: string): Omit<Misreading, "suspect"> | undefined {
-  if (CHOICE.test(text))
+  if (/[/·]/.test(text) && CHOICE.test(text))
     return {
       doubt: `${quote(text)} is looked for whole, with no choice in it`,
       help: "To ban each wording, list each.",
@@ -122,7 +124,7 @@ export function misreadingOf(
   // Signs alone, such as "!" or "...", can only be meant as they stand.
   if (!/[\p{L}\p{N}]/u.test(text)) return undefined;
   const tests = { words: doubtAboutWords, signs: doubtAboutSigns, blanks: doubtAboutBlanks };
-  for (const suspect of suspects) {
+  for (const suspect of WORDS_ALONE.test(text) ? suspects.filter((each) => each === "words") : suspects) {
     const found = tests[suspect](text, lang);
     if (found) return { suspect, ...found };
   }

@@ -12,7 +12,7 @@ import {
 
 // A line is text, {name}, {name, number}, and choices as ICU MessageFormat writes them. Apostrophes are plain text.
 
-export const NAME = /(?!__)[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]*[\p{L}\p{M}\p{N}_])?/u.source;
+export const NAME = String.raw`(?!__)[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]*[\p{L}\p{M}\p{N}_])?`;
 
 const WHOLE_NAME = new RegExp(`^${NAME}$`, "u");
 const PLACEHOLDER = new RegExp(`\\{(${NAME})\\}`, "uy");
