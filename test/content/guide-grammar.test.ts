@@ -303,6 +303,12 @@ test("an introduction, a footer and a reason ban nothing", () => {
   expect(guide.rules[0].phrases).toMatchObject([{ text: "lazy", reason: "it is rude" }]);
 });
 
+test("an entry about a kind of sentence is guidance with no mark", () => {
+  const list = '## Banned phrases\n\n- "lazy"\n- ';
+  expect(gate(`${list}Any sentence that compares one person with another`).found).toEqual([]);
+  expect(gate(`${list}Any sentence that blames the reader (you failed)`).found).toHaveLength(1);
+});
+
 describe("outside the three parts", () => {
   const ENFORCED = `${V}- utilize → use\n\n## Identity\n\nA friend.\n\n`;
 

@@ -88,7 +88,7 @@ function doubtAbout(
   lang: string | undefined,
 ): Doubt {
   const [pair] = pairs;
-  const { quoted, phrases } = readEntry(pair?.avoid ?? text);
+  const { quoted, phrases, wordy } = readEntry(pair?.avoid ?? text);
   const opensAsSentence = !quoted && isCapitalised(phrases[0]?.text ?? "");
   if (pair) {
     if (opensAsSentence && !isCapitalised(pair.use?.text ?? "")) return MAY_NAME_A_GROUP;
@@ -96,7 +96,7 @@ function doubtAbout(
       pairs.map((each) => doubtAboutPair(each, lang)).find(Boolean) ?? doubtAboutRest(text, sidesOf(pairs))
     );
   }
-  const mayDescribe = amongQuoted && opensAsSentence && countWords(phrases[0]?.text ?? "") > 1;
+  const mayDescribe = amongQuoted && !wordy && opensAsSentence && countWords(phrases[0]?.text ?? "") > 1;
   return (
     doubtAboutPhrases(text, lang) ??
     (mayDescribe ? "among quoted phrases, it reads as a description" : undefined)

@@ -57,6 +57,8 @@ const BARE_PHRASE = form(
 const MORE_THAN_A_PHRASE = form(
   `\\s${SUCH_AS}\\s|^(?:or|ou|saying|anything|the (?:word|phrase)s?|les? mots?)\\s`,
 );
+/** It speaks of a kind of sentence, so it is guidance as it stands. */
+const KIND_OF_SENTENCE = /^(?:any (?:sentence|wording) that|toute (?:phrase|formule) qui) [^:([]+$/i;
 const ORDER = form(`(?<!\\p{L})${NEVER_SAY}`);
 const OPENS_WITH_NEVER = form(`^${NEVER} `);
 const RECOMMENDED = form(
@@ -136,6 +138,7 @@ function doubtAboutBare(
   // "… (one a line)" holds a place, while "(you failed)" hides a phrase.
   if (!first)
     return head.text.trim() === "" && /[\p{L}\p{N}]/u.test(typed) ? "it names no phrase" : undefined;
+  if (wordy && KIND_OF_SENTENCE.test(typed)) return undefined;
   if (wordy || isOrder(head.text) || (isCapitalised(first.text) && OPENS_WITH_NEVER.test(first.text)))
     return "it reads as a sentence about wording";
   // "Synergy (jargon)" has the shape of "Blame (you failed)", but only a reason speaks of wording.
