@@ -1,10 +1,9 @@
 // Keeps what V8 compiled in one run for the next. Node's own cache needs version 22.
-import type { Script } from "node:vm";
+import { join } from "node:path";
+import { Script } from "node:vm";
 
-// An `import` of one of Node's modules also loads all that it would otherwise load on demand.
+// An `import` would also load the parts of these that otherwise load on demand.
 const fs = process.getBuiltinModule("node:fs");
-const { join } = process.getBuiltinModule("node:path");
-const vm = process.getBuiltinModule("node:vm");
 const { crc32 } = process.getBuiltinModule("node:zlib");
 
 const CHECKSUM_BYTES = 4;
@@ -48,11 +47,11 @@ export class CodeCache {
     const filename = join(folder, name);
     const source = fs.readFileSync(filename);
     const code = `(function(module,require,__filename){${source}\n})`;
-    if (!this.folder) return new vm.Script(code, { filename });
+    if (!this.folder) return new Script(code, { filename });
     const file = join(this.folder, `${this.prefix}-${name}.v8`);
     const sourceSum = crc32(source);
     const entry = attempt(() => readEntry(file, sourceSum));
-    const script = new vm.Script(code, { filename, cachedData: entry?.data });
+    const script = new Script(code, { filename, cachedData: entry?.data });
     if (!entry || entry.isOld || script.cachedDataRejected) this.unsaved.push({ file, script, sourceSum });
     return script;
   }

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 // This is dist/cli.js. It runs bin.ts from the bundle's chunks, through a cache of their compiled code.
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { CodeCache } from "./code-cache.ts";
-
-const { createRequire } = process.getBuiltinModule("node:module");
-const { join } = process.getBuiltinModule("node:path");
 
 const chunks = join(import.meta.dirname, "chunks");
 const command = process.argv.slice(2).find((arg) => /^[a-z]{1,20}$/.test(arg));
