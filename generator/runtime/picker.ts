@@ -4,8 +4,8 @@
  *
  * @module
  */
-import { type Ability, type Bag, type Card, deal, hash, type Line, type Part, recall, tick } from "./deck.ts";
-import { fillLine, isGiven, splitLine, type Values } from "./placeholders.ts";
+import { type Ability, type Bag, deal, hash, type Line, type Part, recall, tick } from "./deck.ts";
+import { isGiven, splitLine, type Values } from "./placeholders.ts";
 
 export type { Line, Part, Values };
 
@@ -96,26 +96,21 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
   const bags: Bag[] = [];
   const axes = Object.entries(pool.axes).map(([name, values], i) => {
     const groups = pool.groups?.[i] ?? values.map(String);
-    const keys = [...new Set(groups)];
-    const places = groups.map((group) => keys.indexOf(group));
-    return { name, values: values as readonly unknown[], groups, places, size: keys.length };
+    return [name, values as readonly unknown[], groups, [...new Set(groups)]] as const;
   });
 
   function bagAt(at: readonly AxisValue[]): Bag {
-    const cell = axes.reduce((above, { name, values, places, size }, i) => {
-      const place = places[values.indexOf(at[i])];
-      if (place === undefined)
+    let cell = 0;
+    const labels = axes.map(([name, values, groups, keys], i) => {
+      const label = groups[values.indexOf(at[i])];
+      if (label === undefined)
         throw new RangeError(
           `${pool.name}: ${name} must be one of ${JSON.stringify(values)}, not ${JSON.stringify(at[i])}`,
         );
-      return above * size + place;
-    }, 0);
-    const bag =
-      bags[cell] ??
-      openBag(
-        cell,
-        axes.map(({ values, groups }, i) => groups[values.indexOf(at[i])] ?? ""),
-      );
+      cell = cell * keys.length + keys.indexOf(label);
+      return label;
+    });
+    const bag = bags[cell] ?? openBag(cell, labels);
     bags[cell] = bag;
     return bag;
   }
@@ -142,18 +137,15 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
     return bag;
   }
 
-  function next(at: readonly AxisValue[], values: Values | undefined): Card | undefined {
+  function draw(at: readonly AxisValue[], values?: Values): Drawn | null {
     const bag = bagAt(at);
     for (const name of bag.needs) {
       if (!isGiven(values, name))
         throw new TypeError(`${pool.name}: ${name} is missing; ${bag.key} needs ${bag.needs.join(", ")}`);
     }
     const card = bag.deal(bag, values, () => options.random?.() ?? tick(bag));
-    if (card) bag.last = card.key;
-    return card;
-  }
-
-  function toDrawn(card: Card, values: Values | undefined): Drawn {
+    if (!card) return null;
+    bag.last = card.key;
     const parts =
       card.say?.(values) ??
       card.parts.map((param, i) => (i % 2 ? { param, text: `${values?.[param] as string}` } : param));
@@ -169,14 +161,8 @@ export function createPicker(pool: Pool, options: PickerOptions = {}): Picker {
   }
 
   return {
-    line(at, values) {
-      const card = next(at, values);
-      return card ? (card.say ? toDrawn(card, values).text : fillLine(card.parts, values)) : null;
-    },
-    draw(at, values) {
-      const card = next(at, values);
-      return card ? toDrawn(card, values) : null;
-    },
+    line: (at, values) => draw(at, values)?.text ?? null,
+    draw,
     lines: (at) => bagAt(at).cards.map((card) => card.text),
     state() {
       bags.forEach((bag) => {
