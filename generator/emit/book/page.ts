@@ -21,7 +21,7 @@ export function bookPage(
     guides: guides.map(toBookGuide),
     personas: personas.map((each) => toBookPersona(each, activePersona)),
   };
-  const scripts = scriptsFor(guides).map((name) => `<script>\n${embedScript(asset(name))}\n</script>`);
+  const scripts = scriptsFor(guides).map((name) => embedScript(asset(name)));
   return `<!doctype html>
 <!-- ${docsNotice(`${config.content}/`)} -->
 <html lang="en">
@@ -36,7 +36,9 @@ export function bookPage(
 <body>
 <noscript>The voice book needs JavaScript. The same content is in index.md, beside this file.</noscript>
 <script type="application/json" id="book">${embedData(book)}</script>
+<script>
 ${scripts.join("\n")}
+</script>
 </body>
 </html>
 `;

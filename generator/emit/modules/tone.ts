@@ -14,7 +14,7 @@ function runtimePhrase({ text, use, advice, reason }: RulePhrase): Phrase {
 }
 
 /** A guide's rules as the runtime takes them, with no spans. */
-export function runtimeRules(guide: Guide): (TextRule & ChannelScope)[] {
+function runtimeRules(guide: Guide): (TextRule & ChannelScope)[] {
   return guide.rules
     .filter(isTextRule)
     .filter(({ inPools }) => !inPools)

@@ -1,4 +1,4 @@
-// In the page, this takes the place of the library. Each stemmer is a global, from a script of its own.
+// In the page, this takes the place of the library. Each stemmer is a global, from a file of its own.
 
 interface Stemmer {
   setCurrent(word: string): void;
