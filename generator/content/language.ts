@@ -40,9 +40,10 @@ export function differInLanguage(first: string | undefined, second: string | und
   return !!a && !!b && a !== b && !MEMBERS[a]?.includes(b) && !MEMBERS[b]?.includes(a);
 }
 
-/** The main language of the country that has this code. */
-export function languageOfCountry(code: string): string | undefined {
-  return /^[a-z]{2}$/i.test(code) ? new Intl.Locale("und", { region: code }).maximize().language : undefined;
+/** People often write the country where the language belongs. This is the tag that they mean: `pt-BR` for `br`. */
+export function tagOfCountry(code: string): string | undefined {
+  const country = /^[a-z]{2}$/i.test(code) ? new Intl.Locale(`und-${code}`).maximize() : undefined;
+  return country?.script && `${country.language}-${country.region}`;
 }
 
 /** "Russian", for `ru-RU`. */

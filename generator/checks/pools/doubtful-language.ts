@@ -1,4 +1,10 @@
-import { asLanguageTag, differInLanguage, languageName, localeOf } from "../../content/language.ts";
+import {
+  asLanguageTag,
+  differInLanguage,
+  languageName,
+  localeOf,
+  tagOfCountry,
+} from "../../content/language.ts";
 import { groupIndex, languageAt, localeAxis } from "../../content/pool/grid.ts";
 import type { Axis, Group, Pool } from "../../content/pool/model.ts";
 import { examplePool } from "../../diagnostics/example.ts";
@@ -20,9 +26,7 @@ const MIXED_SCRIPTS: Record<string, readonly string[]> = {
 
 function checkTag(typed: string, span: Span, report: Report): void {
   if (!asLanguageTag(typed) || localeOf(typed)) return;
-  // People often write the country where the language belongs.
-  const country = /^[a-z]{2}$/i.test(typed) ? new Intl.Locale(`und-${typed}`).maximize() : undefined;
-  const candidate = country?.script && `${country.language}-${country.region}`;
+  const candidate = tagOfCountry(typed);
   const help = `Write a language tag, such as ${candidate ?? "en or pt-BR"}. Until then, every guide applies here.`;
   report(doubtfulLanguage(span, `${quote(typed)} names no language`, { typed, candidate, help }));
 }

@@ -1,4 +1,4 @@
-import { differInLanguage, languageName, languageOfCountry } from "../../content/language.ts";
+import { differInLanguage, languageName, tagOfCountry } from "../../content/language.ts";
 import { covers, isSelected, languageAt, selects } from "../../content/pool/grid.ts";
 import type { Cell, Governor, Pool, PoolRule } from "../../content/pool/model.ts";
 import type { RulePhrase } from "../../content/rules/model.ts";
@@ -64,11 +64,11 @@ function underCountryCodes(pool: Pool, rule: PoolRule & Ban, phrase: RulePhrase)
   function gapIn(cell: Cell): Gap | undefined {
     const lang = languageAt(pool, cell);
     if (!lang || covers(pool, rule, cell, cell) || !isSelected(pool, rule, cell)) return undefined;
-    const meant = languageOfCountry(lang);
+    const meant = tagOfCountry(lang);
     if (!meant || differInLanguage(meant, own)) return undefined;
     return {
       message: `which is banned in ${languageName(own ?? "")}, and the line is marked as ${languageName(lang)}`,
-      help: `If ${quote(lang)} stands for a country, write ${quote(`${meant}-${lang.toUpperCase()}`)}.`,
+      help: `If ${quote(lang)} stands for a country, write ${quote(meant)}.`,
       span: phrase.span,
       rule,
     };

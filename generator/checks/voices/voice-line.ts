@@ -4,7 +4,7 @@ import { breachesOf } from "../../runtime/text-rules.ts";
 import { VOICE_MAX } from "../../runtime/voice.ts";
 import { plainWording } from "../../syntax/line/wording.ts";
 import { type Check, defineCheck } from "../check.ts";
-import { describeNonAscii } from "../rules/breach.ts";
+import { describeNonAscii } from "../rules/non-ascii.ts";
 import { measureOf, spanInWording } from "../rules/search.ts";
 
 const ASCII = { id: "", why: "", type: "ascii" } as const;
