@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { ownVersion } from "../host/assets.ts";
+import manifest from "voicec/package.json" with { type: "json" };
 import { COMMANDS, type CommandSpec, type Runnable } from "./command-list.ts";
 import type { Console } from "./console.ts";
 import type { CommonOptions } from "./session.ts";
@@ -21,7 +21,7 @@ function declare(parent: Command, spec: CommandSpec, dispatch: Dispatch): void {
 export function createProgram(console: Console, dispatch: Dispatch): Command {
   const program = new Command("voicec")
     .description("A compiler for a product's voice: markdown in, checked and typed modules out.")
-    .version(ownVersion())
+    .version(manifest.version)
     .option("--root <dir>", "the project's folder (default: the project around the working folder)")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: console.out, writeErr: console.err })

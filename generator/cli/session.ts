@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import picocolors from "picocolors";
+import manifest from "voicec/package.json" with { type: "json" };
 import { refused } from "../diagnostics/codes/output.ts";
 import { type Refusal, WrongCall } from "../diagnostics/failure.ts";
 import { type Finding, hasErrors, sortFindings, toDiagnostic } from "../diagnostics/finding.ts";
@@ -9,7 +10,6 @@ import { printableBlock, printableJson, printableLine } from "../diagnostics/pri
 import { renderSarif } from "../diagnostics/sarif.ts";
 import type { Skipped } from "../diagnostics/skipped.ts";
 import { wholeFile } from "../diagnostics/source.ts";
-import { ownVersion } from "../host/assets.ts";
 import { pathsInRepository, resolveRoot } from "../host/root.ts";
 import { Workspace } from "../host/workspace.ts";
 import type { Answering, Ask, Input } from "../operations/inputs.ts";
@@ -91,7 +91,7 @@ export class Session {
       this.console.out(printableJson({ diagnostics: findings.map(toDiagnostic), skipped }));
     else if (this.format === "sarif") {
       const inRepository = pathsInRepository(this.workspace.root, this.console.env);
-      this.console.out(renderSarif(findings, { version: ownVersion(), inRepository, skipped }));
+      this.console.out(renderSarif(findings, { version: manifest.version, inRepository, skipped }));
     } else if (this.format === "github")
       this.console.out(renderGithub(findings, pathsInRepository(this.workspace.root, this.console.env)));
     else if (findings.length > 0) {

@@ -34,7 +34,3 @@ export const RUNTIME_API = "dist/runtime-api.json";
 export function runtimeApi(): ApiModule[] {
   return JSON.parse(readAsset(RUNTIME_API));
 }
-
-export function ownVersion(): string {
-  return (JSON.parse(readAsset("package.json")) as { version: string }).version;
-}

@@ -21,7 +21,7 @@ test.each([
   ["tone apply --help", false],
   ["check", true],
 ])("%s loads the compiler: %s", (args, loads) => {
-  expect(/bad-front-matter|ZodType|micromark/.test(codeLoadedBy(...args.split(" ")))).toBe(loads);
+  expect(/bad-front-matter|ZodType|chunkFlow/.test(codeLoadedBy(...args.split(" ")))).toBe(loads);
 });
 
 test("docs loads a TypeScript parser only for a project's own `api`", () => {
