@@ -27,7 +27,8 @@ async function timeSize(files: number, rounds: number) {
     "voicec build": voicecBuild(corpus),
     Velite: velite(corpus),
     "Content Collections": contentCollections(corpus),
-    Paraglide: paraglide(corpus),
+    // For 10,000 files it would write some 200 MB.
+    Paraglide: files <= 1000 ? paraglide(corpus) : undefined,
   };
   const checkers = { "voicec check": voicec(corpus.root, "check"), Vale: vale(corpus) };
   await proveLines(corpus, ...Object.values(builders));
