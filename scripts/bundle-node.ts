@@ -2,9 +2,9 @@
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type BuildOptions, build, type Metafile, transform } from "esbuild";
-import { BUNDLE_OPTIONS } from "./bundle-options.ts";
 
 const LIBRARIES = ["index", "personas", "vite"];
+const OUTPUT = { target: "node20.19", legalComments: "none" } as const;
 
 /** An ES module that passes on a chunk's exports. */
 function libraryEntry(name: string, exports: readonly string[]): string {
@@ -18,12 +18,21 @@ function libraryEntry(name: string, exports: readonly string[]): string {
  * Node 20 can cache the compiled code of a script, but not of an ES module, and esbuild splits only ES modules. So each
  * chunk is turned into CommonJS afterwards.
  */
-export async function bundleForNode(outdir: string, options: BuildOptions = {}): Promise<Metafile> {
+export async function bundleForNode(
+  outdir: string,
+  { minify = true, plugins = [] }: Pick<BuildOptions, "minify" | "plugins"> = {},
+): Promise<Metafile> {
   const chunks = join(outdir, "chunks");
   const { metafile, outputFiles } = await build({
-    ...BUNDLE_OPTIONS,
-    ...options,
-    banner: {},
+    ...OUTPUT,
+    minify,
+    plugins,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    mainFields: ["module", "main"],
+    external: ["@astrojs/compiler", "gettext-parser", "ts-morph", "vite"],
     entryPoints: {
       bin: "generator/cli/bin.ts",
       ...Object.fromEntries(LIBRARIES.map((name) => [name, `generator/${name}.ts`])),
@@ -39,9 +48,9 @@ export async function bundleForNode(outdir: string, options: BuildOptions = {}):
   await Promise.all(
     outputFiles.map(async ({ path, text }) => {
       const { code } = await transform(text, {
+        ...OUTPUT,
+        minify,
         format: "cjs",
-        minify: options.minify ?? true,
-        target: "node20.19",
         supported: { "dynamic-import": false },
         define: { "import.meta.filename": "__filename" },
         banner: '"use strict";',
