@@ -39,10 +39,16 @@ export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item.replaceAll("\n", "\n  ")}`).join("\n");
 }
 
+/** A bar would end the cell, even in code. */
+function inCell(markdown: string): string {
+  return markdown.includes("|")
+    ? markdown.replace(/\\.|\|/g, (found) => (found === "|" ? "\\|" : found))
+    : markdown;
+}
+
 /** The cells must be escaped already. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  const row = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replace(/\\.|\|/g, (found) => (found === "|" ? "\\|" : found))).join(" | ")} |`;
+  const row = (cells: readonly string[]): string => `| ${cells.map(inCell).join(" | ")} |`;
   return [row(header), `|${"---|".repeat(header.length)}`, ...rows.map(row)].join("\n");
 }
 
