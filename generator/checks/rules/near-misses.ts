@@ -16,13 +16,13 @@ export interface NearMiss extends Extent {
 }
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*$/u;
-const PUNCTUATED_WORDS = /^[\p{L}\p{M}]+(?:[ '’,\p{Pd}]+[\p{L}\p{M}]+){2,}$/u;
 const LONGEST_TWIN = 4;
 
 /** Two words may meet at a comma or a dash by chance, but hardly three. */
 function isRunOfWords(text: string): boolean {
-  return PLAIN_WORDS.test(text) || PUNCTUATED_WORDS.test(text);
+  const gaps = text.split(WORD);
+  if (gaps.length < 2 || gaps.shift() !== "" || gaps.pop() !== "" || /\d/.test(text)) return false;
+  return gaps.every((gap) => (gaps.length > 1 ? /^[ '’,‐-―-]+$/ : /^[ '’-]$/).test(gap));
 }
 
 /** A ban that counts its hits, or heeds case, is about one spelling. */

@@ -16,18 +16,18 @@ export function isTelling(text: string): boolean {
 }
 
 const RESPELLINGS: readonly [from: RegExp, to: string][] = [
-  [/(?<=\p{L})['’](?=\p{L})/gu, ""],
+  [/\b['’]\b/g, ""],
   // As in "afin d'".
   [/[aeio]$/, "'"],
   [/ (?:and|et|und) /, " & "],
-  [/(?<=\p{L}\.)(?=\p{L})|(?<=\d)(?=%)/gu, " "],
+  [/(?<=[a-z]\.)(?=[a-z])|(?<=\d)(?=%)/gi, " "],
 ];
 
 /** A phrase of several words with other signs between them. One word often has such a twin, as "well" has. */
 export function respellingsOf({ text }: RulePhrase): string[] {
   if (!/\S[ .]\S/.test(text)) return [];
   const withApostrophe = Array.from(
-    text.matchAll(/(?<=[a-z])(?=[a-z]{1,2}(?![\p{L}'’]))/giu),
+    text.matchAll(/(?<=[a-z])(?=[a-z]{1,2}(?![a-zà-ÿ'’]))/gi),
     ({ index }) => `${text.slice(0, index)}'${text.slice(index)}`,
   );
   return [...RESPELLINGS.map(([from, to]) => text.replace(from, to)), ...withApostrophe].filter(

@@ -11,7 +11,7 @@ export const incompleteGuide: Check = defineCheck({
   passes: exampleGuide("---\nstatus: draft\n---\n\n## Identity\n\nA patient friend."),
   guide(guide, report) {
     const { status, parts } = guide;
-    if (!status || !/(?<![\p{L}])stable(?![\p{L}])/iu.test(status.text)) return;
+    if (!status || !/(?<![a-zà-ÿ])stable(?![a-zà-ÿ])/i.test(status.text)) return;
     const lacking = [
       ...CONSTANT_PARTS.filter((key) => !parts[key]).map(labelOf),
       ...(guide.channels.length === 0 ? ["a channel under Tone flex"] : []),

@@ -28,12 +28,13 @@ type Lang = string | undefined;
 export const MAY_NAME_A_GROUP = "its first words may be a phrase, or the name of a group";
 
 // The grammar's keywords. Its patterns are tried on `outsideQuotes` text, in which QUOTE is one quoted phrase.
+// They are English and French, so a letter beside one is Latin. A class of all letters takes milliseconds to compile.
+const LETTER = "[a-zà-ÿœ]";
 const OR = "(?:or|and|nor|ou|et|ni)";
-const SAY =
-  "(?:say(?:ing)?|us(?:e|ing)|writ(?:e|ing)|dire|dis|dites|[ée]cri\\p{L}+|utilise[rz]?|employe[rz])";
+const SAY = `(?:say(?:ing)?|us(?:e|ing)|writ(?:e|ing)|dire|dis|dites|[ée]cri${LETTER}+|utilise[rz]?|employe[rz])`;
 const PREFER = `(?:${SAY}|try|pr[ée]f[éèe]re?[rz]?|instead|plutôt)`;
 const NEVER = "(?:don['’]t|do not|never|avoid|stop|no|ne (?:jamais|pas)|jamais|pas de|[ée]vite[rz]?)";
-const NEVER_SAY = `(?:${NEVER} ${SAY}|n(?:e |['’])${SAY} (?:jamais|pas))(?!\\p{L})`;
+const NEVER_SAY = `(?:${NEVER} ${SAY}|n(?:e |['’])${SAY} (?:jamais|pas))(?!${LETTER})`;
 const NOT =
   "(?:not|never|instead of|rather than|vs\\.?|avoid|pas|jamais|au lieu de|plutôt que|[ée]vite[rz]?)";
 const QUOTE = "\ufffc+(?!\ufffc)";
@@ -42,7 +43,7 @@ const SUCH_AS = "(?:like|such as|because|instead of|rather than|nor|comme|parce|
 const WORD = "[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}]*";
 
 function form(pattern: string, flags = ""): RegExp {
-  return new RegExp(pattern, `isu${flags}`);
+  return new RegExp(pattern, `is${flags}`);
 }
 
 /** A group's name or an order; then quoted phrases; then perhaps a reason. */
@@ -50,8 +51,9 @@ const QUOTED_ENTRY = form(
   `^(?:[^\ufffc]*[:：]|(?:we |on )?(?:${NEVER_SAY}|${NEVER}))?\\s*${QUOTES}\\s*(?:[.,;!?。]|(?:[:：—–]|\\.\\s).*)?$`,
 );
 /** Words joined by spaces, hyphens, apostrophes or inner stops; or signs alone, such as an emoji. */
-const BARE_PHRASE = form(
+const BARE_PHRASE = new RegExp(
   `^\\*?${WORD}(?:(?:\\p{Zs}(?:& )?|[-‑'’]|(?<!\\d)\\.|(?<=\\d)[.,](?=\\d))${WORD})*[*%.]?$|^[^\\p{L}\\p{N}\\s]+$`,
+  "u",
 );
 /** Words that tie a phrase to a remark about it. */
 const MORE_THAN_A_PHRASE = form(
@@ -59,10 +61,10 @@ const MORE_THAN_A_PHRASE = form(
 );
 /** It speaks of a kind of sentence, so it is guidance as it stands. */
 const KIND_OF_SENTENCE = /^(?:any (?:sentence|wording) that|toute (?:phrase|formule) qui) [^:([]+$/i;
-const ORDER = form(`(?<!\\p{L})${NEVER_SAY}`);
+const ORDER = form(`(?<!${LETTER})${NEVER_SAY}`);
 const OPENS_WITH_NEVER = form(`^${NEVER} `);
 const RECOMMENDED = form(
-  `(?:(?<!\\p{L}|(?:${NEVER}|pas) )${PREFER}|→|->)[\\s:]*${QUOTES}|(?<!\ufffc)${QUOTE} (?:instead|à la place)`,
+  `(?:(?<!${LETTER}|(?:${NEVER}|pas) )${PREFER}|→|->)[\\s:]*${QUOTES}|(?<!\ufffc)${QUOTE} (?:instead|à la place)`,
   "g",
 );
 /** A reason that goes on with the list: "(or x)", or "; x — its own reason". */
@@ -73,9 +75,9 @@ const MORE_ENTRIES = form(
 const NEW_ENTRY = /\n(?:[^\s>]|\s*[-–—*+•])/;
 const CHAIN = /(?:→|->)[^;；,，、./·\n]*(?:→|->)/;
 const BANS_QUOTE = form(
-  `(?<!\\p{L})(?:${NEVER_SAY}[^.\ufffc]{0,20}|(?:never|avoid|jamais|[ée]vite[rz]?)[\\s:]*)\ufffc|\ufffc (?:is|are|est|sont) (?:banned|forbidden|banni|interdit)`,
+  `(?<!${LETTER})(?:${NEVER_SAY}[^.\ufffc]{0,20}|(?:never|avoid|jamais|[ée]vite[rz]?)[\\s:]*)\ufffc|\ufffc (?:is|are|est|sont) (?:banned|forbidden|banni|interdit)`,
 );
-const CONTRAST = form(`[→>]|\\n|\\p{L}\\s?:\\s|\\s${NOT}\\s`);
+const CONTRAST = form(`[→>]|\\n|[^\\s\\d\ufffc:)]\\s?:\\s|\\s${NOT}\\s`);
 const OPENS_WITH_NOT = form(`^${NOT}\\s`);
 const LINKING_WORD = form(
   `^(?:${PREFER}|${NEVER}|${NOT}|of|rather|than|over|do|we|ne|à|on|dit|que|au|lieu|de|et)$`,

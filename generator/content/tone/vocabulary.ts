@@ -21,7 +21,7 @@ import { accountForTable, columnsOf, type Table } from "./tables.ts";
 type Side = "use" | "avoid";
 
 const MARKER =
-  /(?<![\p{L}\p{M}])(?:à )?(?:use|prefer|avoid|utilise[rz]?|pr[ée]f[èée]re[rz]?|(?:é|e\u0301?)vite[rz]?)\s*[:：]/giu;
+  /(?<![a-zà-ÿ]|\u0301)(?:à )?(?:use|prefer|avoid|utilise[rz]?|pr[ée]f[èée]re[rz]?|(?:é|e\u0301?)vite[rz]?)\s*[:：]/gi;
 
 function markedSides(text: Located): { side: Side; text: Located }[] {
   const markers = [...outsideAsides(text.text).matchAll(MARKER)];
