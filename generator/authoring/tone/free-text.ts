@@ -1,7 +1,7 @@
 import type { RulePhrase } from "../../content/rules/model.ts";
-import { readEntry, splitOutside } from "../../content/tone/entries.ts";
-import { pairsIn, phrasesOf } from "../../content/tone/pairs.ts";
-import { classifyOffer } from "../../content/tone/replacement.ts";
+import { readEntry, splitOutside } from "../../content/tone/lists/entries.ts";
+import { pairsIn, phrasesOf } from "../../content/tone/lists/pairs.ts";
+import { classifyOffer } from "../../content/tone/lists/replacement.ts";
 import { type Located, locate } from "../../syntax/text/located.ts";
 import type { WordPair } from "./guide-file.ts";
 

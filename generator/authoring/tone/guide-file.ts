@@ -1,8 +1,8 @@
 import { analyse } from "../../compile.ts";
 import { type Config, REFERENCE_GUIDE } from "../../content/config.ts";
 import { misreadingOf } from "../../content/rules/misreading.ts";
-import { outsideQuotes } from "../../content/tone/entries.ts";
 import { labelOf, type PartKey } from "../../content/tone/labels.ts";
+import { outsideQuotes } from "../../content/tone/lists/entries.ts";
 import { type Channel, GUARDRAILS, type Guide } from "../../content/tone/model.ts";
 import { Refusal } from "../../diagnostics/failure.ts";
 import { hasErrors } from "../../diagnostics/finding.ts";

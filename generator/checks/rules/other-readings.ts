@@ -1,6 +1,6 @@
 import type { RulePhrase } from "../../content/rules/model.ts";
-import { countWords, LONGEST_PHRASE } from "../../content/tone/entries.ts";
-import { knowsKeywordsOf } from "../../content/tone/grammar.ts";
+import { countWords, LONGEST_PHRASE } from "../../content/tone/lists/entries.ts";
+import { knowsKeywordsOf } from "../../content/tone/lists/grammar.ts";
 import { textOf } from "../../diagnostics/source.ts";
 import { wordStarts } from "../../runtime/style.ts";
 

@@ -2,9 +2,9 @@ import { differInLanguage, languageName, tagOfCountry } from "../../content/lang
 import { covers, isSelected, languageAt, selects } from "../../content/pool/grid.ts";
 import type { Cell, Governor, Pool, PoolRule } from "../../content/pool/model.ts";
 import type { RulePhrase } from "../../content/rules/model.ts";
-import { countWords, quotedWords } from "../../content/tone/entries.ts";
-import { bansQuote } from "../../content/tone/grammar.ts";
 import { partCalled } from "../../content/tone/labels.ts";
+import { countWords, quotedWords } from "../../content/tone/lists/entries.ts";
+import { bansQuote } from "../../content/tone/lists/grammar.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { quote } from "../../diagnostics/wording.ts";
 import { type Ban, isPlainBan } from "./near-misses.ts";

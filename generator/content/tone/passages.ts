@@ -1,8 +1,8 @@
 import { holds, type Span, textOf } from "../../diagnostics/source.ts";
 import { type Block, blocksToText, flatten } from "../../syntax/markdown/blocks.ts";
-import { isUnwritten } from "./entries.ts";
 import { isSettingsBlock } from "./guardrails.ts";
 import { isRulePart, labelOf, type PartKey } from "./labels.ts";
+import { isUnwritten } from "./lists/entries.ts";
 import type { Passage } from "./model.ts";
 import type { Section } from "./sections.ts";
 

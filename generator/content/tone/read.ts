@@ -11,20 +11,20 @@ import { type Located, sliceOf } from "../../syntax/text/located.ts";
 import { checkModuleName, looseKey, nameOf } from "../names.ts";
 import type { Rule, RulePhrase } from "../rules/model.ts";
 import { validate } from "../validate.ts";
-import { type Listed, readBanned } from "./banned.ts";
-import { isUnwritten, quotesIn, readSeries, textsIn } from "./entries.ts";
-import { accountForGuardrailProse, namedBy } from "./guardrail-prose.ts";
 import { isSettingsBlock, readGuardrails } from "./guardrails.ts";
-import { hintsIn } from "./hints.ts";
 import { columnCalled, PART_KEYS, type PartKey, TONE_COLUMNS } from "./labels.ts";
-import { reportLostRules } from "./lost.ts";
+import { type Listed, readBanned } from "./lists/banned.ts";
+import { isUnwritten, quotesIn, readSeries, textsIn } from "./lists/entries.ts";
+import { readVocabulary } from "./lists/vocabulary.ts";
 import type { Channel, Guide, Part } from "./model.ts";
-import { reportOtherLanguages } from "./other-languages.ts";
 import { readPassages } from "./passages.ts";
 import { guideSchema } from "./schema.ts";
 import { hasFinding, markdownOf, readSections } from "./sections.ts";
-import { reportUnreadRules } from "./unread.ts";
-import { readVocabulary } from "./vocabulary.ts";
+import { accountForGuardrailProse, namedBy } from "./unread/guardrail-prose.ts";
+import { hintsIn } from "./unread/hints.ts";
+import { reportLostRules } from "./unread/lost.ts";
+import { reportOtherLanguages } from "./unread/other-languages.ts";
+import { reportUnreadRules } from "./unread/own-sections.ts";
 
 /** A guide as its own file has it, before `extends` and its guardrails are applied. */
 export interface GuideDocument extends Omit<Guide, "rules" | "off"> {

@@ -1,4 +1,4 @@
-import { countWords } from "../../../content/tone/entries.ts";
+import { countWords } from "../../../content/tone/lists/entries.ts";
 import { has, is, splitOn, type Token, textUnder } from "./tokens.ts";
 
 const LONGEST_BARE_PHRASE = 4;

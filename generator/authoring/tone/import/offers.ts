@@ -1,5 +1,5 @@
-import { countWords } from "../../../content/tone/entries.ts";
-import { anyWord, classifyOffer, isInstruction } from "../../../content/tone/replacement.ts";
+import { countWords } from "../../../content/tone/lists/entries.ts";
+import { anyWord, classifyOffer, isInstruction } from "../../../content/tone/lists/replacement.ts";
 import { unaccented } from "../../../diagnostics/wording.ts";
 import { oneLine } from "../../../syntax/markdown/blocks.ts";
 import { entryIn } from "../free-text.ts";

@@ -1,4 +1,4 @@
-import { countWords } from "../../../content/tone/entries.ts";
+import { countWords } from "../../../content/tone/lists/entries.ts";
 import { positionAt, type Span, textOf } from "../../../diagnostics/source.ts";
 import { ENTITY, partAsText } from "../../../syntax/html/parts.ts";
 import type { Block } from "../../../syntax/markdown/blocks.ts";

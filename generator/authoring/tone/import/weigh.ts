@@ -1,5 +1,5 @@
 import { misreadingOf } from "../../../content/rules/misreading.ts";
-import { countWords } from "../../../content/tone/entries.ts";
+import { countWords } from "../../../content/tone/lists/entries.ts";
 import { groupBy } from "../../../diagnostics/groups.ts";
 import { emojiRanges } from "../../../runtime/graphemes.ts";
 import { createPhraseFinder, isEmptyPhrase } from "../../../runtime/phrases.ts";

@@ -1,18 +1,18 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Span, textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
-import type { Located } from "../../syntax/text/located.ts";
-import { checkDescribedIn } from "../rules/misreading.ts";
-import { CROSS, countWords, quotesIn, textsIn, textsOf } from "./entries.ts";
-import { isOrder, opensWithNever } from "./grammar.ts";
-import { type Guardrails, isSettingsBlock, isUnfenced } from "./guardrails.ts";
-import { setGuidanceAside } from "./guidance.ts";
-import { GUARDRAILS } from "./model.ts";
-import { GUIDANCE_HELP, outsideGrammar } from "./outside-grammar.ts";
-import { guardrailsSchema } from "./schema.ts";
-import { columnsOf } from "./tables.ts";
+import { unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { firstLineOf, type Span, textOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import { type Block, flatten, oneLine } from "../../../syntax/markdown/blocks.ts";
+import type { Located } from "../../../syntax/text/located.ts";
+import { checkDescribedIn } from "../../rules/misreading.ts";
+import { type Guardrails, isSettingsBlock, isUnfenced } from "../guardrails.ts";
+import { CROSS, countWords, quotesIn, textsIn, textsOf } from "../lists/entries.ts";
+import { isOrder, opensWithNever } from "../lists/grammar.ts";
+import { setGuidanceAside } from "../lists/guidance.ts";
+import { GUIDANCE_HELP, outsideGrammar } from "../lists/outside-grammar.ts";
+import { columnsOf } from "../lists/tables.ts";
+import { GUARDRAILS } from "../model.ts";
+import { guardrailsSchema } from "../schema.ts";
 
 /** Prose that sets out to ban a wording. */
 const MEANS_A_BAN =

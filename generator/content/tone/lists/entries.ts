@@ -1,7 +1,7 @@
-import { isEmptyPhrase } from "../../runtime/phrases.ts";
-import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
-import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
-import type { RulePhrase } from "../rules/model.ts";
+import { isEmptyPhrase } from "../../../runtime/phrases.ts";
+import { type Block, flatten, oneLine } from "../../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf, splitAt } from "../../../syntax/text/located.ts";
+import type { RulePhrase } from "../../rules/model.ts";
 
 /** One entry of a guide's list, taken apart. */
 export interface Entry {

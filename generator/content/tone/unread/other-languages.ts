@@ -1,10 +1,10 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { flatten } from "../../syntax/markdown/blocks.ts";
-import { differInLanguage, languageName, languageNamed } from "../language.ts";
-import { isLeadIn } from "./entries.ts";
-import type { Section } from "./sections.ts";
+import { unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import { flatten } from "../../../syntax/markdown/blocks.ts";
+import { differInLanguage, languageName, languageNamed } from "../../language.ts";
+import { isLeadIn } from "../lists/entries.ts";
+import type { Section } from "../sections.ts";
 
 /** A guide skips the lines of other languages, so a group of phrases that is named after one reaches none of them. */
 export function reportOtherLanguages(sections: readonly Section[], lang: string, report: Report): void {

@@ -1,10 +1,10 @@
-import { textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { oneLine } from "../../syntax/markdown/blocks.ts";
-import { type Located, overlap, sliceOf } from "../../syntax/text/located.ts";
-import { differInLanguage } from "../language.ts";
-import { type Misreading, misreadingOf, namesKindOfWording } from "../rules/misreading.ts";
-import type { RulePhrase } from "../rules/model.ts";
+import { textOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import { oneLine } from "../../../syntax/markdown/blocks.ts";
+import { type Located, overlap, sliceOf } from "../../../syntax/text/located.ts";
+import { differInLanguage } from "../../language.ts";
+import { type Misreading, misreadingOf, namesKindOfWording } from "../../rules/misreading.ts";
+import type { RulePhrase } from "../../rules/model.ts";
 import {
   countWords,
   type Entry,

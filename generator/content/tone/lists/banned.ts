@@ -1,10 +1,17 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { type Block, flatten, type ListItem, oneLine, type TextBlock } from "../../syntax/markdown/blocks.ts";
-import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
-import type { RulePhrase } from "../rules/model.ts";
+import { unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { textOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import {
+  type Block,
+  flatten,
+  type ListItem,
+  oneLine,
+  type TextBlock,
+} from "../../../syntax/markdown/blocks.ts";
+import { type Located, locate, sliceOf, splitAt } from "../../../syntax/text/located.ts";
+import type { RulePhrase } from "../../rules/model.ts";
+import { allowsWhatFollows, columnOpening } from "../labels.ts";
 import {
   countWords,
   isLeadIn,
@@ -25,7 +32,6 @@ import {
   MAY_NAME_A_GROUP,
 } from "./grammar.ts";
 import { setGuidanceAside } from "./guidance.ts";
-import { allowsWhatFollows, columnOpening } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
 import { type Pair, pairsIn, phrasesOf, sidesOf } from "./pairs.ts";
 import { accountForTable, columnsOf, type Table } from "./tables.ts";

@@ -1,6 +1,6 @@
-import { oneLine } from "../../syntax/markdown/blocks.ts";
-import { type Located, sliceOf } from "../../syntax/text/located.ts";
-import type { RulePhrase } from "../rules/model.ts";
+import { oneLine } from "../../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf } from "../../../syntax/text/located.ts";
+import type { RulePhrase } from "../../rules/model.ts";
 import { isUnwritten, outsideAsides, readEntry, splitOutside } from "./entries.ts";
 import { classifyOffer } from "./replacement.ts";
 

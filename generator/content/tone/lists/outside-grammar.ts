@@ -1,10 +1,10 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Finding } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Span } from "../../diagnostics/source.ts";
-import { listOf, quote } from "../../diagnostics/wording.ts";
-import type { Misreading } from "../rules/misreading.ts";
-import type { RulePhrase } from "../rules/model.ts";
-import type { RulePart } from "./labels.ts";
+import { unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Finding } from "../../../diagnostics/finding.ts";
+import { firstLineOf, type Span } from "../../../diagnostics/source.ts";
+import { listOf, quote } from "../../../diagnostics/wording.ts";
+import type { Misreading } from "../../rules/misreading.ts";
+import type { RulePhrase } from "../../rules/model.ts";
+import type { RulePart } from "../labels.ts";
 
 export const GUIDANCE_HELP = 'If it is advice for a person, start it with "Guidance:".';
 const HOW_TO_WRITE = {

@@ -1,4 +1,4 @@
-import { unaccented } from "../../diagnostics/wording.ts";
+import { unaccented } from "../../../diagnostics/wording.ts";
 import { countWords, type Entry } from "./entries.ts";
 
 /**

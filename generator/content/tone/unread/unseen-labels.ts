@@ -1,11 +1,11 @@
-import { lostRules } from "../../diagnostics/codes/rules.ts";
-import type { Finding, Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, restOfLine, type Source, type Span, textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { type Block, flatten } from "../../syntax/markdown/blocks.ts";
-import { isSettingsBlock } from "./guardrails.ts";
-import { isRulePart, labelOf, partCalled, type RulePart, rulePartSpelt } from "./labels.ts";
-import type { Section } from "./sections.ts";
+import { lostRules } from "../../../diagnostics/codes/rules.ts";
+import type { Finding, Report } from "../../../diagnostics/finding.ts";
+import { firstLineOf, restOfLine, type Source, type Span, textOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import { type Block, flatten } from "../../../syntax/markdown/blocks.ts";
+import { isSettingsBlock } from "../guardrails.ts";
+import { isRulePart, labelOf, partCalled, type RulePart, rulePartSpelt } from "../labels.ts";
+import type { Section } from "../sections.ts";
 
 // A line that reads as the label of a part with rules must start that part, whatever markdown makes of it.
 

@@ -1,7 +1,8 @@
-import type { Report } from "../../diagnostics/finding.ts";
-import { type Span, textOf } from "../../diagnostics/source.ts";
-import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
-import { type Located, sliceOf, splitAt } from "../../syntax/text/located.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { type Span, textOf } from "../../../diagnostics/source.ts";
+import { type Block, flatten, oneLine } from "../../../syntax/markdown/blocks.ts";
+import { type Located, sliceOf, splitAt } from "../../../syntax/text/located.ts";
+import { columnCalled, labelKey } from "../labels.ts";
 import { introduces, isReasonBeneath, type Listed } from "./banned.ts";
 import { isLeadIn, outsideAsides, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
 import {
@@ -13,7 +14,6 @@ import {
   isOrder,
 } from "./grammar.ts";
 import { setGuidanceAside } from "./guidance.ts";
-import { columnCalled, labelKey } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
 import { type Pair, pairsIn, phrasesOf, sidesOf, splitSide } from "./pairs.ts";
 import { accountForTable, columnsOf, type Table } from "./tables.ts";

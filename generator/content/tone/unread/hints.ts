@@ -1,11 +1,11 @@
-import { textOf } from "../../diagnostics/source.ts";
-import { type Block, flatten } from "../../syntax/markdown/blocks.ts";
-import { type Located, locate, sliceOf, splitAt } from "../../syntax/text/located.ts";
-import { countWords, textsIn } from "./entries.ts";
-import { opensWithNever } from "./grammar.ts";
-import { setGuidanceAside } from "./guidance.ts";
-import type { Section } from "./sections.ts";
-import { unreadAmong } from "./unread.ts";
+import { textOf } from "../../../diagnostics/source.ts";
+import { type Block, flatten } from "../../../syntax/markdown/blocks.ts";
+import { type Located, locate, sliceOf, splitAt } from "../../../syntax/text/located.ts";
+import { countWords, textsIn } from "../lists/entries.ts";
+import { opensWithNever } from "../lists/grammar.ts";
+import { setGuidanceAside } from "../lists/guidance.ts";
+import type { Section } from "../sections.ts";
+import { unreadAmong } from "./own-sections.ts";
 
 // Prose may set a phrase apart to ban it, or for any other reason. That is too faint for a warning until a line says it.
 

@@ -1,5 +1,5 @@
-import { textOf } from "../../diagnostics/source.ts";
-import { type Block, blocksToText, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
+import { textOf } from "../../../diagnostics/source.ts";
+import { type Block, blocksToText, flatten, oneLine } from "../../../syntax/markdown/blocks.ts";
 
 const LABEL = /^(?:guidance|consignes?)\s*(?:[:：]\s*|$)/i;
 

@@ -1,13 +1,13 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import type { Block } from "../../syntax/markdown/blocks.ts";
-import type { Located } from "../../syntax/text/located.ts";
+import { unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { firstLineOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import type { Block } from "../../../syntax/markdown/blocks.ts";
+import type { Located } from "../../../syntax/text/located.ts";
+import { type Column, columnCalled } from "../labels.ts";
 import { isUnwritten, quotesIn, splitOutside } from "./entries.ts";
 import { doubtAboutReason } from "./grammar.ts";
 import { isGuidanceLabel } from "./guidance.ts";
-import { type Column, columnCalled } from "./labels.ts";
 import { outsideGrammar } from "./outside-grammar.ts";
 
 export type Table = Extract<Block, { type: "table" }>;

@@ -1,9 +1,10 @@
-import { unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Finding, Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, lineStart, type Span, textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { type Block, flatten, oneLine } from "../../syntax/markdown/blocks.ts";
-import { type Located, splitAt } from "../../syntax/text/located.ts";
+import { unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Finding, Report } from "../../../diagnostics/finding.ts";
+import { firstLineOf, lineStart, type Span, textOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import { type Block, flatten, oneLine } from "../../../syntax/markdown/blocks.ts";
+import { type Located, splitAt } from "../../../syntax/text/located.ts";
+import { isRulePart, type PartKey } from "../labels.ts";
 import {
   CROSS,
   countWords,
@@ -13,13 +14,12 @@ import {
   readEntry,
   textsIn,
   textsOf,
-} from "./entries.ts";
-import { bansQuote, doubtAboutPhrases, isCapitalised, isChain } from "./grammar.ts";
-import { isGuidanceLabel, setGuidanceAside } from "./guidance.ts";
-import { isRulePart, type PartKey } from "./labels.ts";
-import { pairsIn } from "./pairs.ts";
-import { hasFinding, type Section } from "./sections.ts";
-import { columnsOf, type Table } from "./tables.ts";
+} from "../lists/entries.ts";
+import { bansQuote, doubtAboutPhrases, isCapitalised, isChain } from "../lists/grammar.ts";
+import { isGuidanceLabel, setGuidanceAside } from "../lists/guidance.ts";
+import { pairsIn } from "../lists/pairs.ts";
+import { columnsOf, type Table } from "../lists/tables.ts";
+import { hasFinding, type Section } from "../sections.ts";
 
 // Only three parts are enforced. Text elsewhere that has their shape gets one warning for its section.
 

@@ -1,17 +1,17 @@
-import { lostRules, unenforcedGuideText } from "../../diagnostics/codes/rules.ts";
-import type { Report } from "../../diagnostics/finding.ts";
-import { firstLineOf, type Source, type Span, textOf } from "../../diagnostics/source.ts";
-import { quote } from "../../diagnostics/wording.ts";
-import { type Block, flatten } from "../../syntax/markdown/blocks.ts";
-import { commentsIn } from "../../syntax/markdown/comments.ts";
-import { rejectInstruction } from "../../syntax/markdown/waivers.ts";
-import type { Located } from "../../syntax/text/located.ts";
-import { isUnwritten, outsideQuotes, quotesIn, textsIn } from "./entries.ts";
-import { isChain } from "./grammar.ts";
-import { isGuidanceLabel } from "./guidance.ts";
-import { isRulePart, labelOf } from "./labels.ts";
-import { outsideGrammar } from "./outside-grammar.ts";
-import { PROSE_ONLY, type Section } from "./sections.ts";
+import { lostRules, unenforcedGuideText } from "../../../diagnostics/codes/rules.ts";
+import type { Report } from "../../../diagnostics/finding.ts";
+import { firstLineOf, type Source, type Span, textOf } from "../../../diagnostics/source.ts";
+import { quote } from "../../../diagnostics/wording.ts";
+import { type Block, flatten } from "../../../syntax/markdown/blocks.ts";
+import { commentsIn } from "../../../syntax/markdown/comments.ts";
+import { rejectInstruction } from "../../../syntax/markdown/waivers.ts";
+import type { Located } from "../../../syntax/text/located.ts";
+import { isRulePart, labelOf } from "../labels.ts";
+import { isUnwritten, outsideQuotes, quotesIn, textsIn } from "../lists/entries.ts";
+import { isChain } from "../lists/grammar.ts";
+import { isGuidanceLabel } from "../lists/guidance.ts";
+import { outsideGrammar } from "../lists/outside-grammar.ts";
+import { PROSE_ONLY, type Section } from "../sections.ts";
 import { reportUnseenLabels } from "./unseen-labels.ts";
 
 // Rules can be lost before any entry is read: when markdown does not see a part's label, or ends the part early.
