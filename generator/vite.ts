@@ -36,7 +36,7 @@ function toOverlay(root: string, { findings }: Run): ErrorPayload["err"] | undef
 }
 
 /** Builds the modules before the app, and again on every save. Findings show in the overlay, and fail `vite build` and Vitest. */
-export default function voicec(options: VoicecOptions = {}): Plugin {
+export function voicec(options: VoicecOptions = {}): Plugin {
   let workspace: Workspace;
   let isServing = false;
   let bell: Bell | undefined;
@@ -104,3 +104,5 @@ export default function voicec(options: VoicecOptions = {}): Plugin {
     },
   };
 }
+
+export default voicec;

@@ -6,10 +6,10 @@ import { type BuildOptions, build, type Metafile, transform } from "esbuild";
 const LIBRARIES = ["index", "personas", "vite"];
 const OUTPUT = { target: "node20.19", legalComments: "none" } as const;
 
-/** An ES module that passes on a chunk's exports. */
+/** An ES module that passes on a chunk's exports. Loaders disagree on a CommonJS `default`, so the plugin is taken by its name. */
 function libraryEntry(name: string, exports: readonly string[]): string {
   const lines = exports.map((each) =>
-    each === "default" ? "export default chunk.default;" : `export const ${each} = chunk.${each};`,
+    each === "default" ? "export default chunk.voicec;" : `export const ${each} = chunk.${each};`,
   );
   return `import chunk from "./chunks/${name}.cjs";\n${lines.join("\n")}\n`;
 }
@@ -55,7 +55,8 @@ export async function bundleForNode(
         define: { "import.meta.filename": "__filename" },
         banner: '"use strict";',
         // Each export would be a getter, which slows every call between chunks. So no export may change once made.
-        footer: "module.exports={...module.exports,__esModule:true};",
+        // The copy also loses `__esModule`, by which some loaders would take a chunk for its default export.
+        footer: "module.exports={...module.exports};",
       });
       writeFileSync(path, code);
     }),
