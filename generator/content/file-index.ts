@@ -93,6 +93,11 @@ export function indexFile(source: Source, report: Report): IndexedFile {
   return { ...describe(source, setting, false), front: undefined };
 }
 
+/** It reads the front-matter only of a file that could be one. */
+export function isGuide(source: Source): boolean {
+  return /tone-guide/i.test(source.path + source.text) && indexFile(source, () => {}).kind === "tone-guide";
+}
+
 /** Whether a file is, or may have been meant as, the thing of this kind and name. */
 export function mayBe(file: Pick<IndexedFile, "kind" | "names">, kind: Kind, name?: string): boolean {
   return name === undefined ? file.kind === kind : (file.kind ?? kind) === kind && file.names.includes(name);

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { remembering } from "../diagnostics/remembering.ts";
 import { textIn } from "../syntax/text/decode.ts";
 import type { Files } from "./files.ts";
 import { displayPath, liesIn } from "./paths.ts";
@@ -37,7 +38,6 @@ export function patternFilter(root: string, patterns: readonly string[]): Filter
 /** What the ignore files leave out of a folder that is being read, even if that folder is itself ignored. */
 export function gitFilter(files: Files, root: string, folder: string): Filter {
   const top = repositoryOf(folder) ?? (liesIn(folder, root) ? root : folder);
-  const known = new Map<string, readonly Scope[]>();
 
   function read(at: string, name: string): Scope[] {
     const file = join(at, name);
@@ -51,18 +51,12 @@ export function gitFilter(files: Files, root: string, folder: string): Filter {
     return { ...scope, rules: ignore({ ignoreCase: false }).add(scope.rules).add(`!/${literal}/`) };
   }
 
-  function scopesIn(at: string): readonly Scope[] {
-    let scopes = known.get(at);
-    if (!scopes) {
-      const outer =
-        at === top
-          ? read(at, ".git/info/exclude")
-          : scopesIn(dirname(at)).map((scope) => entering(scope, at));
-      scopes = [...outer, ...read(at, ".gitignore")];
-      known.set(at, scopes);
-    }
-    return scopes;
-  }
+  const scopesIn: (at: string) => readonly Scope[] = remembering((at) => [
+    ...(at === top
+      ? read(at, ".git/info/exclude")
+      : scopesIn(dirname(at)).map((scope) => entering(scope, at))),
+    ...read(at, ".gitignore"),
+  ]);
 
   return (path, isFolder) => isIgnored(scopesIn(dirname(path)), path, isFolder);
 }

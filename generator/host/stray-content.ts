@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
 import { type Config, REFERENCE_GUIDE } from "../content/config.ts";
-import { indexFile, KINDS, type Kind } from "../content/file-index.ts";
+import { indexFile, isGuide, KINDS, type Kind } from "../content/file-index.ts";
 import { partCalled, rulePartLike } from "../content/tone/labels.ts";
 import { strayContent } from "../diagnostics/codes/files.ts";
 import type { Report } from "../diagnostics/finding.ts";
@@ -17,10 +17,6 @@ const REF = /^refs?$/i;
 function declaredKind(source: Source): Kind | undefined {
   const { front, kind } = indexFile(source, () => {});
   return front && fieldOf(front.data, "kind") && kind;
-}
-
-function isGuide(source: Source): boolean {
-  return /tone-guide/i.test(source.path + source.text) && indexFile(source, () => {}).kind === "tone-guide";
 }
 
 function listsBans({ text }: Source): boolean {

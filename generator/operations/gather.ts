@@ -1,6 +1,6 @@
 import { posix, resolve } from "node:path";
 import { BASELINE_FILE } from "../content/baseline.ts";
-import { indexFile } from "../content/file-index.ts";
+import { isGuide } from "../content/file-index.ts";
 import { missingFolder } from "../diagnostics/codes/files.ts";
 import { Refusal, WrongCall } from "../diagnostics/failure.ts";
 import type { Report } from "../diagnostics/finding.ts";
@@ -93,8 +93,7 @@ function filesIn(
 
 function reasonInText(source: Source): string | undefined {
   if (hasOwnHeader(source.text)) return "generated file";
-  const mayBeGuide = formatOf(source.path) === "markdown" && /tone-guide/i.test(source.path + source.text);
-  return mayBeGuide && indexFile(source, () => {}).kind === "tone-guide" ? "guide" : undefined;
+  return formatOf(source.path) === "markdown" && isGuide(source) ? "guide" : undefined;
 }
 
 /** Whether `lint.paths` leads to a file, and nothing leaves it out. */

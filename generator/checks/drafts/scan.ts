@@ -1,12 +1,12 @@
 import { localeOf } from "../../content/language.ts";
+import { remembering } from "../../diagnostics/remembering.ts";
 import { fold, languageOf } from "../../runtime/fold.ts";
 import { UNSPACED } from "../../runtime/words.ts";
-import { inSmallLetters, mayHaveStem, stemmerFor } from "../../syntax/text/stems.ts";
+import { inSmallLetters, mayHaveStem, stemmerFor, WORD } from "../../syntax/text/stems.ts";
 
 // A phrase can stand only where each of its words does, and to look for words is far cheaper than to parse.
 // The scan may cry wolf. It must never miss, and a property test holds it to that.
 
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** A word, or a sign after which words may be typed that no reader sees, as in a link or a tag. */
 const TOKEN = /[a-zA-Z\d]+(?![^\p{ASCII}]|[a-zA-Z\d])|[\p{L}\p{M}\p{N}]+|[<\]&]/gu;
 const PLAIN = /^[a-z\d]+$/i;
@@ -87,11 +87,9 @@ export function createScan<Tag>(
     return { isPlain, needles: found, opens };
   }
 
-  const known = new Map<string, Token<Tag>>();
+  const knownToken = remembering(tokenOf);
   return (text) => {
-    const tokens = (text.match(TOKEN) ?? []).map(
-      (word) => known.get(word) ?? (known.set(word, tokenOf(word)).get(word) as Token<Tag>),
-    );
+    const tokens = (text.match(TOKEN) ?? []).map(knownToken);
     const tags = new Set(everywhere);
     let anywhere: Set<Needle> | undefined;
     function standsAt(words: readonly Needle[], at: number): boolean {

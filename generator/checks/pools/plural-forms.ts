@@ -19,10 +19,12 @@ interface Plural {
 
 function pluralsIn(pool: Pool): Plural[] {
   const plurals: Plural[] = [];
-  for (const { line, lang } of linesWithChoices(pool))
-    for (const choice of lang && hasPlurals(lang) ? paramsIn(line.pattern) : [])
-      if (lang && choice.type === "choice" && choice.kind !== "select")
+  for (const { line, lang } of linesWithChoices(pool)) {
+    if (!lang || !hasPlurals(lang)) continue;
+    for (const choice of paramsIn(line.pattern))
+      if (choice.type === "choice" && choice.kind !== "select")
         plurals.push({ line, lang, choice, kind: choice.kind });
+  }
   return plurals;
 }
 

@@ -5,7 +5,7 @@ import { unaccented } from "../../diagnostics/wording.ts";
 import { createRuleFinder } from "../../runtime/text-rules.ts";
 import type { Extent } from "../../syntax/line/pattern.ts";
 import { overlap } from "../../syntax/text/located.ts";
-import { inSmallLetters, mayHaveStem, stemmerFor } from "../../syntax/text/stems.ts";
+import { inSmallLetters, mayHaveStem, stemmerFor, WORD } from "../../syntax/text/stems.ts";
 
 export type Ban = Rule & { readonly type: "ban" };
 
@@ -15,7 +15,6 @@ export interface NearMiss extends Extent {
   readonly phrase: RulePhrase;
 }
 
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const LONGEST_TWIN = 4;
 
 /** Two words may meet at a comma or a dash by chance, but hardly three. */

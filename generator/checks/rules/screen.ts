@@ -1,5 +1,5 @@
-import { languageAt } from "../../content/pool/grid.ts";
-import type { Line, Passage, Pool } from "../../content/pool/model.ts";
+import { languagesAt } from "../../content/pool/grid.ts";
+import type { Line, Pool } from "../../content/pool/model.ts";
 import { wordingsIn } from "../../content/pool/wordings.ts";
 import { isTextRule } from "../../content/rules/model.ts";
 import { remembering } from "../../diagnostics/remembering.ts";
@@ -26,10 +26,6 @@ function createTest(
   return (wording) => hitsIn(find, wording).length > 0 || !!findNear?.(searchableText(wording)).length;
 }
 
-function languagesOf(pool: Pool, { cells }: Passage): Iterable<string | undefined> {
-  return cells.length === 0 ? [undefined] : new Set(cells.map((cell) => languageAt(pool, cell)));
-}
-
 /** The lines in which some phrase may stand. */
 export function screenLines(
   pool: Pool,
@@ -45,7 +41,7 @@ export function screenLines(
     (written ? [written] : anyLanguage).map((lang) => createTest(pool, supposed, lang)),
   );
   for (const passage of pool.passages) {
-    for (const written of languagesOf(pool, passage)) {
+    for (const written of passage.cells.length === 0 ? [undefined] : languagesAt(pool, passage.cells)) {
       const known = cleared && (cleared.get(written) ?? new Set<string>());
       if (known) cleared.set(written, known);
       for (const line of passage.lines) {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../diagnostics/groups.ts";
 import { listOf } from "../../diagnostics/wording.ts";
 import { differInLanguage, knownTag } from "../language.ts";
 import type { Axis, Cell, Group, Line, Passage, Pool, PoolRule, Selection } from "./model.ts";
@@ -95,6 +96,11 @@ export function languageAt(pool: Pool, cell: Cell): string | undefined {
   return tags.every((tag) => tag && !differInLanguage(tag, tags[0])) ? tags[0] : undefined;
 }
 
+/** The languages that some cells are written in, each once. */
+export function languagesAt(pool: Pool, cells: readonly Cell[]): (string | undefined)[] {
+  return [...new Set(cells.map((cell) => languageAt(pool, cell)))];
+}
+
 export function cellLabels(axes: readonly Axis[], cell: number): string[] {
   return axes.map((axis) => groupOf(axis, cell).label);
 }
@@ -123,14 +129,8 @@ export function toSelections(axes: readonly Shape[], cells: readonly number[]): 
   const [axis, ...rest] = axes;
   if (cells.length === 0) return [];
   if (!axis) return [[]];
-  const byGroup = new Map<number, number[]>();
-  for (const cell of cells) {
-    const group = groupIndex(axis, cell);
-    if (!byGroup.has(group)) byGroup.set(group, []);
-    byGroup.get(group)?.push(cell);
-  }
   const merged = new Map<string, { groups: number[]; tail: Selection }>();
-  for (const [group, members] of byGroup) {
+  for (const [group, members] of groupBy(cells, (cell) => groupIndex(axis, cell))) {
     for (const tail of toSelections(rest, members)) {
       const key = JSON.stringify(tail);
       if (!merged.has(key)) merged.set(key, { groups: [], tail });

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Edit } from "../../diagnostics/fix.ts";
 import { linesOf } from "./grid.ts";
 import type { Line, Pool } from "./model.ts";
@@ -11,7 +11,7 @@ const LENGTH = 6;
 
 /** Made from `seed`, so that a finding offers the same fix on every run. */
 function newId(seed: string, taken: Set<string>): string {
-  const bytes = createHash("sha256").update(seed).digest().subarray(0, LENGTH);
+  const bytes = hash("sha256", seed, "buffer").subarray(0, LENGTH);
   const id = Array.from(bytes, (byte, index) =>
     SIGNS.charAt(byte % (index === 0 ? LETTERS : SIGNS).length),
   ).join("");

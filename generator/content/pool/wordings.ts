@@ -11,8 +11,8 @@ import {
 import type { Slot, Wording } from "../../syntax/line/wording.ts";
 import { wordingOf } from "../../syntax/line/wording.ts";
 import { LIMITS } from "../../syntax/text/limits.ts";
-import { hasPlurals, numberClasses, type PluralKind } from "../plurals.ts";
-import { languageAt } from "./grid.ts";
+import { hasPlurals, numberClasses } from "../plurals.ts";
+import { languagesAt } from "./grid.ts";
 import type { Line, Param, Pool } from "./model.ts";
 
 export type Sample = string | number;
@@ -38,8 +38,8 @@ const keptWordings = new WeakMap<
 >();
 
 /** Intl is slow, and every line asks about the same few numbers. */
-const keysOfCounts = remembering((lang: string) =>
-  remembering((kind: PluralKind) => remembering((count: Sample) => keysFor(kind, count, lang))),
+const keysIn = remembering((lang: string) =>
+  remembering((kind: Choice["kind"]) => remembering((value: Sample) => keysFor(kind, value, lang))),
 );
 
 /** Values that between them take every combination of branches. Nothing if a reported mistake leaves that unknown. */
@@ -106,9 +106,7 @@ export function wordingsOf(
     const samples = path.values.get(name) ?? samplesFor(choice, pattern, params, lang);
     const isKnown = kind === "select" || typeof samples?.[0] === "number";
     const taken = (isKnown ? samples : undefined)?.map((value) =>
-      (kind === "select" ? keysFor(kind, value, "") : keysOfCounts(lang ?? "")(kind)(value)).find((wanted) =>
-        branches.some(({ key }) => key === wanted),
-      ),
+      keysIn(lang ?? "")(kind)(value).find((wanted) => branches.some(({ key }) => key === wanted)),
     );
     return branches
       .filter(({ key }) => taken?.includes(key) ?? true)
@@ -176,7 +174,7 @@ export function linesWithChoices(pool: Pool): { line: Line; lang: string | undef
   for (const { cells, lines } of pool.passages) {
     for (const line of lines) {
       if (isSimple(line.pattern)) continue;
-      for (const lang of new Set(cells.map((cell) => languageAt(pool, cell)))) found.push({ line, lang });
+      for (const lang of languagesAt(pool, cells)) found.push({ line, lang });
     }
   }
   return found;

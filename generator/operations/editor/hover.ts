@@ -1,9 +1,9 @@
 import { readingsFor } from "../../checks/rules/reach.ts";
 import { breachesInLine } from "../../checks/rules/search.ts";
-import { cellName, describeSelection, languageAt, toSelections } from "../../content/pool/grid.ts";
+import { cellName, describeSelection, languagesAt, toSelections } from "../../content/pool/grid.ts";
 import type { Line, Passage, Pool } from "../../content/pool/model.ts";
 import { isStale, localeLabel } from "../../content/pool/translations.ts";
-import { wordingsOf } from "../../content/pool/wordings.ts";
+import { wordingsIn } from "../../content/pool/wordings.ts";
 import type { Span } from "../../diagnostics/source.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { type Cursor, lineAt, poolAt } from "./cursor.ts";
@@ -21,8 +21,7 @@ function describeCells(pool: Pool, { cells }: Passage): string {
 }
 
 function describeLength(pool: Pool, line: Line, { cells }: Passage, limits: readonly number[]): string[] {
-  const languages = new Set(cells.map((cell) => languageAt(pool, cell)));
-  const wordings = [...languages].flatMap((lang) => wordingsOf(line.pattern, pool.params, lang) ?? []);
+  const wordings = languagesAt(pool, cells).flatMap((lang) => wordingsIn(pool, line, lang) ?? []);
   const [longest] = breachesInLine(NO_LENGTH, wordings, pool.params, () => []);
   if (!longest) return [];
   const count = longest.breach.count ?? 0;

@@ -5,6 +5,9 @@ import { STEMMERS } from "./stemmers.ts";
 const made = new Map<string, { stemmer: { stem(word: string): string }; stems: Map<string, string> }>();
 const MOST_REMEMBERED = 100_000;
 
+/** What is stemmed as one word. The scan of a draft and the search for near misses must agree on it. */
+export const WORD: RegExp = /[\p{L}\p{M}\p{N}]+/gu;
+
 /** A word as a stemmer takes it. Russian writes "ё" only at will. */
 export function inSmallLetters(word: string, language: string): string {
   return (language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase())
